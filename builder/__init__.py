@@ -1,0 +1,1 @@
+"""Build-time code: makes the art and audio, and bundles the site. Not installed."""

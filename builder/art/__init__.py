@@ -1,0 +1,1 @@
+"""Every picture and mesh in the games, drawn by code."""

@@ -1,0 +1,17 @@
+"""Turns SVG into pixels, and pixels into files."""
+
+import io
+
+import resvg_py
+from PIL import Image
+
+
+def render(svg: str, width: int, height: int) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=svg, width=width, height=height, skip_system_fonts=True)
+    return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
+
+
+def webp(image: Image.Image, quality: int = 82, alpha_quality: int = 90) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", quality=quality, alpha_quality=alpha_quality, method=5)
+    return file.getvalue()

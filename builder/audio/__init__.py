@@ -1,0 +1,1 @@
+"""Every tune and effect in the games, synthesised by code."""
