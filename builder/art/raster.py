@@ -15,3 +15,11 @@ def webp(image: Image.Image, quality: int = 82, alpha_quality: int = 90) -> byte
     file = io.BytesIO()
     image.save(file, "WEBP", quality=quality, alpha_quality=alpha_quality, method=5)
     return file.getvalue()
+
+
+def png(image: Image.Image, colours: int = 256) -> bytes:
+    """A PNG with a palette, which is a fraction of the size of a full-colour one."""
+    file = io.BytesIO()
+    opaque = not image.has_transparency_data or image.getchannel("A").getextrema()[0] == 255
+    (image.convert("RGB") if opaque else image).quantize(colours).save(file, "PNG", optimize=True)
+    return file.getvalue()

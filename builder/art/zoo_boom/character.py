@@ -1,0 +1,71 @@
+"""A face in layers, so that the scene can make it glance and blink."""
+
+from typing import NamedTuple
+
+from builder.art.zoo_boom.paint import WHITE, Tones, flat, graded, inside, line, shadowed, solid
+from builder.art.zoo_boom.shapes import oval
+
+PUPIL = "#1d1230"
+IVORY = Tones(WHITE, "#fff6e0", "#f0d2a4", "#7a3a12")
+PINK = Tones("#ffc4d2", "#ff8fae", "#ee5f8c", "#8c2148")
+
+
+class Eye(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    gaze: float  # how far right of the middle the pupil rests
+
+    def shape(self, margin: float = 0) -> str:
+        return oval(self.x, self.y, self.radius + margin, self.radius * 1.14 + margin)
+
+    def white(self, outline: str) -> str:
+        return line(self.shape(), outline, 2.8) + graded(
+            self.shape(), "#d5e2f5", WHITE, WHITE, WHITE
+        )
+
+    def pupil(self, iris: str) -> str:
+        x, y, size = self.x + self.gaze, self.y + 0.6, self.radius * 0.72
+        return (
+            graded(oval(x, y, size, size * 1.16), PUPIL, PUPIL, iris)
+            + flat(oval(x, y - size * 0.1, size * 0.7, size * 0.8), PUPIL)
+            + flat(oval(x - size * 0.32, y - size * 0.46, size * 0.4), WHITE)
+            + flat(oval(x + size * 0.4, y + size * 0.44, size * 0.18), WHITE)
+        )
+
+    def closed(self, colour: str) -> str:
+        reach = self.radius * 0.78
+        arch = f"M{self.x - reach:g} {self.y + 3:g}q{reach:g} {-reach * 1.6:g} {2 * reach:g} 0"
+        return line(arch, colour, 3.6)
+
+
+def eye_pair(x: float, y: float, radius: float) -> tuple[Eye, Eye]:
+    return Eye(x, y, radius, 0.9), Eye(100 - x, y, radius, -0.9)
+
+
+class Character(NamedTuple):
+    head: str
+    eyes: tuple[Eye, ...]
+    outline: str
+    iris: str
+    aura: str = ""  # behind a power-up
+
+    def face(self) -> str:
+        whites = "".join(eye.white(self.outline) for eye in self.eyes)
+        return self.aura + shadowed(self.head) + whites
+
+    def pupils(self) -> str:
+        return "".join(eye.pupil(self.iris) for eye in self.eyes)
+
+    def blink(self) -> str:
+        """Patches of the eyeless head hide the whites."""
+        patches = inside("".join(eye.shape(3) for eye in self.eyes), self.head)
+        return patches + "".join(eye.closed(self.outline) for eye in self.eyes)
+
+    def portrait(self) -> str:
+        return self.face() + self.pupils()
+
+
+def open_mouth(shape: str, outline: str, tongue: str) -> str:
+    lips = Tones("#5c0a22", "#8c1230", "#8c1230", outline)
+    return solid(shape, lips, graded(tongue, "#ff8a9c", "#f2446b"), edge=1.5, depth=1)

@@ -1,0 +1,132 @@
+"""Obstacles, mission icons, the hinting hand and particles."""
+
+from builder.art.svg import shade
+from builder.art.zoo_boom.paint import (
+    WHITE,
+    Tones,
+    flat,
+    gloss,
+    line,
+    paired,
+    placed,
+    shadowed,
+    solid,
+)
+from builder.art.zoo_boom.power_ups import GOLD
+from builder.art.zoo_boom.shapes import box, oval, star, twinkle
+
+PINE = Tones("#ffe0a3", "#eab268", "#c98640", "#63320f")
+OAK = Tones("#d9964e", "#b8712f", "#94521f", "#4d240a")
+STEEL = Tones(WHITE, "#c3cfe0", "#8494b3", "#2c3552")
+PALE = "#d9d9d9"
+
+
+def tones_of(colour: str) -> Tones:
+    return Tones(shade(colour, 0.18), colour, shade(colour, -0.12), shade(colour, -0.32))
+
+
+def _corners(drawing: str) -> str:
+    return "".join(placed(50, 50, 100, drawing, turn=turn) for turn in (0, 90, 180, 270))
+
+
+def crate(hits: int) -> str:
+    """Bare planks take one hit, braced ones two, and steel-bound ones three."""
+    wood = PINE if hits == 1 else OAK
+    frame = STEEL if hits == 3 else PINE
+    drawing = line(box(6, 6, 88, 88, 9), wood.outline, 5, wood.outline)
+    for y in (8, 36.5, 65):
+        grain = line(f"M24 {y + 9}q12 -3 24 0M54 {y + 17}q10 2 22 -1", wood.shadow, 1.6)
+        drawing += solid(box(8, y, 84, 26.5, 3), wood, grain, edge=1, depth=3)
+    brace = solid(box(-2, 42, 104, 16, 2), PINE, edge=1.7, depth=2.5)
+    for turn in (-45, 45)[: hits - 1]:
+        drawing += placed(50, 50, 100, brace, turn=turn)
+    drawing += paired(solid(box(6, 6, 15, 88, 5), frame, edge=1.7, depth=3))
+    if hits > 1:
+        drawing += "".join(solid(box(6, y, 88, 15, 5), frame, edge=1.7, depth=3) for y in (6, 79))
+    else:
+        drawing += line("M58 8L52 20L60 28L54 40", wood.outline, 2.2)
+    return drawing + _corners(flat(oval(13.5, 13.5, 2.8), frame.outline))
+
+
+def cage() -> str:
+    bars = "".join(solid(box(x, 8, 5, 84, 2), STEEL, edge=1.5, depth=1) for x in (7, 21, 74, 88))
+    middle = solid(box(47.5, 8, 5, 84, 2), STEEL, edge=1.5, depth=1)
+    rails = "".join(solid(box(5, y, 90, 9, 4.5), STEEL, edge=1.8, depth=2.5) for y in (5, 86))
+    lock = solid(box(40, 78, 20, 17, 5), GOLD, edge=1.8, depth=2.5)
+    keyhole = flat(oval(50, 84.5, 2.7) + box(48.7, 85, 2.6, 6, 1), GOLD.outline)
+    return bars + middle + rails + lock + keyhole
+
+
+def coconut() -> str:
+    husk = Tones("#c98a52", "#94562a", "#683515", "#3a1a08")
+    leaf = Tones("#b4f25a", "#55c92c", "#2c9a22", "#12601c")
+    fibres = "M22 56q0 11 7 19M33 70q4 8 12 11M60 81q10 -3 15 -11M78 58q2 -7 0 -13M53 71q6 -1 10 -5"
+    pores = oval(43, 42, 4.6, 5.4) + oval(60, 42, 4.6, 5.4) + oval(51.5, 56, 4.6, 5.4)
+    return shadowed(
+        solid("M50 24C42 8 22 4 7 18C18 30 36 32 50 24Z", leaf, depth=3),
+        solid("M50 24C56 6 78 3 93 15C84 29 64 32 50 24Z", leaf, depth=3),
+        solid(
+            oval(50, 54, 38, 37),
+            husk,
+            line(fibres, "#5c2c10", 2),
+            flat(pores, husk.outline),
+            gloss(28, 34, 8, -48, 0.5),
+            depth=7,
+        ),
+    )
+
+
+def toy_box(colour: str) -> str:
+    """A tile as the scene shapes it, for pictures in which there is no scene."""
+    tones = tones_of(colour)
+    top = line("M10 24Q10 9 25 9H75", WHITE, 3, opacity=0.45)
+    return solid(box(3, 3, 94, 94, 19), tones, top, edge=1.6, depth=7)
+
+
+def _four_boxes(colours: list[str]) -> str:
+    spots = ((28, 28), (72, 28), (28, 72), (72, 72))
+    return "".join(
+        placed(x, y, 46, toy_box(colour)) for (x, y), colour in zip(spots, colours, strict=True)
+    )
+
+
+def goal_any(colours: dict[str, str]) -> str:
+    return _four_boxes([colours[name] for name in ("parrot", "duck", "frog", "elephant")])
+
+
+def goal_board() -> str:
+    well = Tones("#8a5226", "#7a451c", "#7a451c", OAK.outline)
+    return (
+        solid(box(6, 6, 88, 88, 18), PINE)
+        + solid(
+            box(18, 17, 64, 63, 9), well, line("M39 0V99M61 0V99M0 38H99M0 59H99", "#5c3010", 2)
+        )
+        + solid(twinkle(48, 50, 34), GOLD, edge=2, depth=3)
+        + solid(twinkle(76, 24, 16), GOLD._replace(body=WHITE), edge=1.8, depth=1)
+    )
+
+
+def hand() -> str:
+    cloth = Tones(WHITE, WHITE, "#c9d6f2", "#2c3566")
+    cuff = Tones("#8adcff", "#35a5ff", "#1f78e0", cloth.outline)
+    glove = (
+        "M42 13C42 3 58 3 58 13V36C62 31 70 33 71 39C76 36 82 39 82 45C88 43 92 48 92 54"
+        "C92 66 88 75 81 82H49C40 76 30 64 23 55C18 47 28 40 35 47L42 54Z"
+    )
+    creases = line("M58 36V47M71 39V49M82 45V52", cloth.outline, 2.2)
+    stitches = line("M58 60l1 10M67 60v10M76 61l-1 9", "#b3c2e6", 2.2)
+    return solid(glove, cloth, stitches) + creases + solid(box(45, 81, 40, 13, 6), cuff, depth=3)
+
+
+def particles() -> dict[str, str]:
+    cloud = oval(34, 56, 24) + oval(52, 38, 26) + oval(70, 56, 22) + oval(52, 66, 22)
+    return {
+        "star": line(star(50, 53, 41, 21), PALE, 11, PALE)
+        + line(star(50, 51.5, 34, 17), WHITE, 9, WHITE),
+        "shard": line("M22 24L72 14L86 58L42 86L14 62Z", PALE, 10, PALE)
+        + line("M22 24L72 14L64 50L26 56Z", WHITE, 10, WHITE),
+        "puff": flat(cloud, "#e6e6e6") + placed(48, 46, 86, flat(cloud, WHITE)),
+        "ring": line(oval(50, 50, 42), WHITE, 8),
+        "spark": flat(twinkle(50, 50, 47), WHITE),
+        "confetti": line("M32 12Q52 30 30 82L64 88Q86 40 66 14Z", WHITE, 6, WHITE),
+    }

@@ -1,0 +1,110 @@
+"""The landscape behind the board, in two layers. A portrait phone shows x from 208 to 392."""
+
+import random
+
+from builder.art.zoo_boom.paint import WHITE, blurred, flat, graded, inside, line, moved, placed
+from builder.art.zoo_boom.shapes import box, oval, rays
+
+WIDTH, HEIGHT = 600, 400
+
+
+def _cloud(x: float, y: float, size: float) -> str:
+    shape = box(0, 50, 100, 20, 10) + oval(26, 50, 16) + oval(50, 43, 22) + oval(74, 52, 15)
+    return placed(x, y, size, graded(shape, WHITE, WHITE, "#cdeeff"))
+
+
+def _hill(ridge: str, *colours: str) -> str:
+    return graded(f"{ridge}V{HEIGHT + 20}H-20Z", *colours)
+
+
+def _acacia(x: float, ground: float, size: float) -> str:
+    trunk = (
+        "M44 100C49 84 48 72 42 63C36 56 28 52 22 44H27C34 51 42 54 48 61C49 52 48 42 46 32H51"
+        "C53 42 54 52 54 62C60 55 68 50 74 42H79C72 53 60 60 56 71C54 80 55 90 59 100Z"
+    )
+
+    def crown(left: float, top: float, width: float) -> str:
+        lobes = ((0.2, 3, 0.22), (0.5, 0, 0.3), (0.8, 3, 0.22), (0.5, 6, 0.46))
+        shape = "".join(oval(left + width * at, top + y, width * r, 6) for at, y, r in lobes)
+        return graded(shape, "#9be23a", "#43b52e", "#1c8a38")
+
+    drawing = flat(oval(52, 100, 26, 3), "#2f9c2c", 0.5) + graded(trunk, "#6b3a1a", "#a8642c")
+    drawing += crown(-2, 38, 48) + crown(54, 35, 50) + crown(17, 21, 66)
+    return placed(x, ground - size / 2, size, drawing)
+
+
+def _frond(x: float, y: float, size: float, turn: float, *colours: str) -> str:
+    """A leaf whose stalk is at (x, y)."""
+    blade = "M50 50C26 30 28 -16 54 -50C72 -14 74 28 50 50Z"
+    veins = "M50 50Q49 0 54 -42" + "".join(f"M37 {y - 14}L50 {y}L64 {y - 14}" for y in (30, 12, -6))
+    leaf = graded(blade, *colours) + inside(blade, line(veins, "#c8f56a", 1.6, opacity=0.55))
+    return placed(x, y, size, leaf, turn=turn)
+
+
+def _plant(x: float, y: float, size: float, lean: float) -> str:
+    dark, bright = ("#2fae3c", "#0c7038"), ("#7fdc34", "#1e9636")
+    fan = (
+        (-58, 0.8, dark),
+        (56, 0.8, dark),
+        (0, 1.05, dark),
+        (-28, 0.9, bright),
+        (28, 0.9, bright),
+    )
+    return "".join(_frond(x, y, size * part, lean + turn, *tones) for turn, part, tones in fan)
+
+
+def _meadow() -> str:
+    chance = random.Random(4)
+    drawing = ""
+    for index in range(44):
+        x, y = (index * 137.5) % WIDTH, chance.uniform(338, 396)
+        size = (y - 290) * 0.17
+        if index % 3:
+            tuft = "M20 80Q18 50 0 30Q30 42 38 62Q38 30 52 6Q64 36 62 62Q74 42 100 34Q82 54 80 80Z"
+            drawing += placed(x, y, size, flat(tuft, "#35a62c"))
+        else:
+            bloom = oval(50, 26, 20) + oval(26, 46, 20) + oval(74, 46, 20)
+            bloom += oval(36, 72, 20) + oval(64, 72, 20)
+            colour = chance.choice((WHITE, "#ff8fb8", "#fff06a"))
+            drawing += placed(
+                x, y, size * 0.7, flat(bloom, colour), flat(oval(50, 52, 14), "#ffab1a")
+            )
+    return drawing
+
+
+def far() -> str:
+    sky = box(-20, -20, WIDTH + 40, 310, 0)
+    peak = "M330 260C380 236 410 196 440 176Q462 168 486 176C520 204 560 236 620 250"
+    return (
+        graded(sky, "#1595f5", "#45bfff", "#9fe6ff", "#f2fbd8")
+        + flat(rays(362, 62, 520, 12), WHITE, 0.09)
+        + blurred(16, flat(oval(362, 62, 46), "#fffbd0", 0.9))
+        + graded(oval(362, 62, 24), "#fffde0", "#ffe33d")
+        + _cloud(232, 72, 84)
+        + _cloud(78, 64, 120)
+        + _cloud(524, 104, 104)
+        + _cloud(404, 92, 54)
+        + _cloud(160, 156, 64)
+        + _hill(peak, "#86aef0", "#a8e0e8", "#a8e0e8")
+        + flat("M418 193L440 176Q462 168 486 176L506 193L484 188L472 198L456 187L440 197Z", WHITE)
+        + _hill(
+            "M-20 232C40 196 100 204 170 236S300 226 380 242S540 226 620 236", "#62cdb4", "#b4ec9a"
+        )
+        + _hill("M-20 270C80 236 170 270 280 258S500 240 620 268", "#b4e450", "#6ccb38")
+    )
+
+
+def near() -> str:
+    return (
+        _hill("M-20 286C80 258 180 282 300 300S520 262 620 276", "#d8ec48", "#7fd232", "#58bc2c")
+        + _acacia(196, 296, 66)
+        + _acacia(420, 298, 78)
+        + _hill("M-20 312C90 296 190 338 310 328S520 300 620 316", "#96e034", "#3fb02c")
+        + _acacia(72, 330, 200)
+        + _acacia(544, 328, 170)
+        + _acacia(352, 352, 54)
+        + _hill("M-20 366C100 340 220 350 320 364S520 350 620 356", "#6fd230", "#2c9e30")
+        + _meadow()
+        + moved(0, 8, _plant(14, 400, 104, 22), _plant(590, 400, 112, -22))
+        + moved(0, 8, _plant(208, 400, 58, 12), _plant(396, 400, 50, -12))
+    )
