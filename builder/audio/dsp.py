@@ -1,6 +1,7 @@
 """The building blocks of every sound: envelopes, oscillators, noise and layering."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import numpy as np
 from numpy.random import Generator
@@ -68,17 +69,25 @@ def harmonics(hz: Signal, levels: Iterable[float | Signal]) -> Signal:
 
 def modes(hz: float, partials: Sequence[tuple[float, float, float]]) -> Signal:
     """A struck or plucked body: each partial is (frequency ratio, level, time constant)."""
-    return layer(
-        (0, level * fade(np.sin(2 * np.pi * hz * ratio * clock(6 * ring)) * decay(6 * ring, ring)))
-        for ratio, level, ring in partials
-        if hz * ratio < HIGHEST_PARTIAL_HZ
-    )
+
+    def partial(ratio: float, level: float, ring: float) -> Signal:
+        # Single precision makes this, the hottest loop of the build, several times faster.
+        index = np.arange(samples(6 * ring), dtype=np.float32)
+        wave = np.sin(float(2 * np.pi * hz * ratio / RATE) * index)
+        wave *= level * np.exp(index / float(-ring * RATE))
+        return fade(wave.astype(np.float64))
+
+    return together(*(partial(*mode) for mode in partials if hz * mode[0] < HIGHEST_PARTIAL_HZ))
+
+
+@cache
+def _band(low_hz: float, high_hz: float) -> Signal:
+    return signal.butter(2, (low_hz, high_hz), "bandpass", fs=RATE, output="sos")
 
 
 def noise(seconds: float, low_hz: float, high_hz: float, rng: Generator) -> Signal:
     """A band of noise with an RMS of 1."""
-    band = signal.butter(2, (low_hz, high_hz), "bandpass", fs=RATE, output="sos")
-    sound = signal.sosfilt(band, rng.standard_normal(samples(seconds)))
+    sound = signal.sosfilt(_band(low_hz, high_hz), rng.standard_normal(samples(seconds)))
     return np.asarray(sound / sound.std(), dtype=np.float64)
 
 
@@ -104,5 +113,8 @@ def together(*sounds: Signal) -> Signal:
 
 def wrap(sound: Signal, length: int) -> Signal:
     """Fold what rings past the end of a loop back onto its start."""
-    padded = np.pad(sound, (0, -len(sound) % length))
-    return np.asarray(padded.reshape(-1, length).sum(axis=0))
+    turn = np.zeros(length)
+    for start in range(0, len(sound), length):
+        lap = sound[start : start + length]
+        turn[: len(lap)] += lap
+    return turn

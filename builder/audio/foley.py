@@ -41,9 +41,16 @@ def air(seconds: float, path_hz: Sequence[float], rng: Generator) -> Signal:
 def knock(hz: float, ring: float, rng: Generator) -> Signal:
     """A dull impact. Its upper modes carry the weight on a speaker too small for the lowest."""
     body = modes(
-        hz, [(1, 0.8, ring), (1.7, 0.8, 0.8 * ring), (2.6, 0.8, 0.6 * ring), (3.9, 0.4, ring / 3)]
+        hz,
+        [
+            (1, 0.5, ring),
+            (1.7, 0.5, 0.8 * ring),
+            (2.6, 0.8, 0.8 * ring),
+            (3.4, 0.7, 0.6 * ring),
+            (4.7, 0.35, 0.4 * ring),
+        ],
     )
-    return together(body, 0.3 * burst(ring / 3, 350, 1300, rng))
+    return together(body, 0.3 * burst(ring / 2, 400, 1200, rng))
 
 
 def explosion(ring: float, rng: Generator) -> Signal:

@@ -73,14 +73,11 @@ def _plucked_string(hz: float, ring: float, darkness: float, rng: Generator) -> 
 
 
 def pizzicato(hz: float, _seconds: float, force: float, rng: Generator) -> Signal:
-    """Two players, never quite together or in tune, and the knock of the violin's body."""
-    ring = 0.13 * (440 / hz) ** 0.5
-    first, second = (
-        _plucked_string(hz * detune, ring, 2.1 - 0.7 * force, rng) for detune in (0.9985, 1.003)
-    )
-    late = np.pad(second, (samples(rng.uniform(0.005, 0.012)), 0))
-    body = modes(280, [(1, 0.1, 0.02), (1.65, 0.12, 0.015), (1.95, 0.08, 0.012)])
-    return force * together(first, 0.4 * late, body, 0.03 * burst(0.005, 1800, 4000, rng))
+    """A string plucked by a fingertip, and the knock of the violin's body under it."""
+    string = _plucked_string(hz, 0.16 * (440 / hz) ** 0.5, 1.9 - 0.5 * force, rng)
+    body = modes(280, [(1, 0.08, 0.02), (1.65, 0.1, 0.015), (1.95, 0.06, 0.012)])
+    pluck = together(string, body, 0.03 * burst(0.005, 1800, 4000, rng))
+    return force * fade(pluck, attack=0.004)
 
 
 def upright_bass(hz: float, seconds: float, force: float, rng: Generator) -> Signal:

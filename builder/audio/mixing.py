@@ -7,7 +7,8 @@ from scipy import signal
 from builder.audio.dsp import RATE, Signal, decay, fade, gain, noise, samples, together, wrap
 from builder.audio.sequencer import Score, perform
 
-MUSIC_LUFS = -25.0
+MUSIC_LUFS = -26.0
+MUSIC_CEILING = gain(-10)
 EFFECT_CEILING = gain(-6)
 
 # The shelf and the high-pass of ITU-R BS.1770, as biquads at 44.1 kHz.
@@ -46,19 +47,24 @@ def mix(score: Score, length: int, rng: Generator) -> Signal:
         send += part.room * stem
     for channel in channels:
         channel += wrap(_reverberate(send, 1.0, rng), length) / np.sqrt(2)
-    return channels.T * gain(MUSIC_LUFS - loudness(channels.T))
+    return _soften_peaks(channels.T * gain(MUSIC_LUFS - loudness(channels.T)), MUSIC_CEILING)
 
 
 def master_effect(dry: Signal, lufs: float, room: float, rng: Generator) -> Signal:
     """Put an effect in the room, bring it to its loudness and cut its inaudible tail."""
     sound = together(dry, room * _reverberate(dry, 0.7, rng))
     sound *= gain(lufs - punch(sound))
-    knee = 0.7 * EFFECT_CEILING
-    gentle = np.clip(sound, -knee, knee)
-    spare = EFFECT_CEILING - knee
-    sound = gentle + spare * np.tanh((sound - gentle) / spare)
+    sound = _soften_peaks(sound, EFFECT_CEILING)
     end = np.flatnonzero(np.abs(sound) > gain(-42) * np.abs(sound).max())[-1]
     return fade(sound[:end], attack=0.0005, release=end / RATE / 6)
+
+
+def _soften_peaks(sound: Signal, ceiling: float) -> Signal:
+    """Bend the few samples that near a ceiling under it, and leave the rest alone."""
+    knee = 0.7 * ceiling
+    spare = ceiling - knee
+    gentle = np.clip(sound, -knee, knee)
+    return gentle + spare * np.tanh((sound - gentle) / spare)
 
 
 def _reverberate(sound: Signal, seconds: float, rng: Generator) -> Signal:

@@ -29,11 +29,11 @@ class Effect:
 def pack(game: str, effects: Mapping[str, Effect], score: Score | None = None) -> dict[str, bytes]:
     """A game's sprite of effects, its music if it has any, and the index of both."""
     sprite, spans = _sprite(effects)
-    files = {f"{game}/effects.mp3": _encode(sprite, compression=0.35)}
+    files = {f"{game}/effects.mp3": _encode(sprite, compression=0.5)}
     loop_points = None
     if score:
         music, loop_points = _loop(score)
-        files[f"{game}/music.mp3"] = _encode(music, compression=0.75)
+        files[f"{game}/music.mp3"] = _encode(music, compression=0.8)
     files[f"{game}/audio.json"] = json.dumps({"effects": spans, "music": loop_points}).encode()
     return files
 

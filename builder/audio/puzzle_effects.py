@@ -1,4 +1,4 @@
-"""Effects that both puzzles share. Their notes belong to both F major and G major."""
+"""Effects that both puzzles share. They keep to notes that suit both F major and G major."""
 
 from numpy.random import Generator
 

@@ -36,7 +36,7 @@ def triple(rng: Generator) -> Signal:
 
 def thud(rng: Generator) -> Signal:
     return together(
-        foley.knock(140, 0.05, rng), 0.4 * kick(75, 0, 1, rng), 0.1 * burst(0.03, 600, 2000, rng)
+        foley.knock(155, 0.05, rng), 0.3 * kick(75, 0, 1, rng), 0.1 * burst(0.03, 600, 2000, rng)
     )
 
 
@@ -98,7 +98,7 @@ def lose(rng: Generator) -> Signal:
 
 EFFECTS = PUZZLE_EFFECTS | {
     "bloop": Effect(bloop, -15),
-    "whoosh": Effect(whoosh, -20),
+    "whoosh": Effect(whoosh, -19),
     "land": Effect(land, -18.5),
     "triple": Effect(triple, -13, room=0.3),
     "thud": Effect(thud, -15, room=0.05),
@@ -106,7 +106,7 @@ EFFECTS = PUZZLE_EFFECTS | {
     "crumble": Effect(crumble, -15),
     "boot": Effect(boot, -14),
     "spin": Effect(spin, -16),
-    "roll": Effect(roll, -19),
+    "roll": Effect(roll, -18),
     "win": Effect(win, -12, room=0.3),
     "lose": Effect(lose, -14, room=0.2),
 }

@@ -44,7 +44,7 @@ SCORE = Score(
     swing=0.6,
     chart=CHART,
     parts=[
-        Part(pizzicato, melody(TUNE), level=0, pan=-0.1, room=0.35),
+        Part(pizzicato, melody(TUNE), level=-1, pan=-0.1, room=0.35),
         Part(marimba, from_bar(9, melody(TUNE + MARIMBA_ANSWERS)), level=-0.5, pan=0.15),
         Part(pizzicato, from_bar(9, melody(STRING_ANSWERS)), level=-6, pan=-0.35, room=0.35),
         Part(soft_synth, from_bar(17, melody(BRIDGE)), level=0, room=0.3),

@@ -111,10 +111,10 @@ def win(rng: Generator) -> Signal:
 
 
 def lose(rng: Generator) -> Signal:
-    """A softly blown, and so mellow, trumpet droops by semitones."""
+    """A softly blown, and so mellow, trumpet droops into the minor."""
     return together(
-        phrase(trumpet, "C5 B4 Bb4 A4 | - - . .", 190, rng),
-        0.2 * phrase(marimba, "E4 Eb4 D4 F3+C4", 190, rng),
+        phrase(trumpet, "F5 Db5 C5 Ab4 | F4 - - .", 230, rng),
+        0.2 * phrase(marimba, "Bb3+Db4 . C4+Ab4 . | F3+C4", 230, rng),
     )
 
 
@@ -122,7 +122,7 @@ EFFECTS = PUZZLE_EFFECTS | {
     "tap": Effect(tap, -17),
     "nope": Effect(nope, -17),
     "pop": Effect(pop, -14.5),
-    "whoosh": Effect(whoosh, -20),
+    "whoosh": Effect(whoosh, -19),
     "thud": Effect(thud, -18, room=0.05),
     "chime": Effect(chime, -13, room=0.35),
     "blast": Effect(blast, -11.5, room=0.2),
@@ -131,7 +131,7 @@ EFFECTS = PUZZLE_EFFECTS | {
     "crate": Effect(crate, -15),
     "cage": Effect(cage, -15),
     "coconut": Effect(coconut, -15),
-    "collect": Effect(collect, -20),
+    "collect": Effect(collect, -19),
     "shuffle": Effect(shuffle, -16),
     "win": Effect(win, -12, room=0.35),
     "lose": Effect(lose, -15, room=0.25),
