@@ -1,0 +1,1 @@
+"""Three mobile-first Three.js games whose rules run as Python in the browser."""

@@ -1,0 +1,56 @@
+"""Zoo Boom's words."""
+
+GOAL_NAMES = {
+    "parrot": "Red Parrots",
+    "elephant": "Blue Elephants",
+    "duck": "Yellow Ducks",
+    "frog": "Green Frogs",
+    "lion": "Orange Lions",
+    "any": "tiles",
+    "board": "tiles on the board",
+    "crate": "crates",
+    "cage": "cages",
+    "coconut": "coconuts",
+}
+COLLECT = "collect {count} {name}"
+MISSIONS = {
+    "any": "clear {count} tiles",
+    "board": "clear the whole board",
+    "crate": "break {count} crates",
+    "cage": "open {count} cages",
+    "coconut": "bring down {count} coconuts",
+}
+MISSIONS_OF_ONE = {
+    "any": "clear a tile",
+    "crate": "break the crate",
+    "cage": "open the cage",
+    "coconut": "bring down the coconut",
+}
+AND = " and "
+USUAL_TIP = "Bigger groups score more: 2 tiles give 20, and 5 give 200."
+
+OUT_OF_MOVES = "Out of Moves"
+OUT_OF_MOVES_HELP = "Relaxed lifts the move limit, for one star."
+STUCK = "No Groups Left"
+STUCK_HELP = "Undo a few moves, or start afresh."
+
+PIECES = {
+    "skunk": "skunk",
+    "tiger-row": "tiger, along its row",
+    "tiger-column": "tiger, along its column",
+    "coconut": "coconut",
+}
+PIECES_WITH_DETAIL = {
+    "cage": "caged {}",
+    "chameleon": "{} chameleon",
+    "crate": "crate of strength {}",
+}
+PIECE_AT = "{piece}, column {col}, row {row}"
+IN_GROUP = ", group of {count}"
+ALONE = "It has no neighbour of its kind."
+CANNOT_TAP = "That cannot be tapped."
+CLEARED = "Cleared {count} for {points} points."
+RESHUFFLED = "No groups were left, so the board was shuffled."
+RELAXED = "The move limit is lifted."
+GOAL_LEFT = "{name} left: {count}."
+MOVES_LEFT = "Moves left: {count}."

@@ -1,0 +1,1 @@
+"""Zoo Boom: tap a group of animals to clear it."""

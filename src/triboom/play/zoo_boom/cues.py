@@ -1,0 +1,235 @@
+"""Turns a move's events into timed cues."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from ..cues import Cues
+from .pieces import EMPTY, IS_CAGE, LOOKS, counts_toward
+
+if TYPE_CHECKING:
+    from ..puzzle import Event
+    from .messages import Tile, ZooCue
+    from .position import ZooPosition
+
+SQUEEZE_MS = 70
+GAP_MS = 40  # between a burst and the fall
+LONGEST_FALL_MS = 360
+GLIDE_MS = 150
+SHUFFLE_MS = 450
+FLIGHT_MS = 520
+CHAIN_MS = 130  # between one blast and the next
+LONGEST_CHAIN_MS = 1300
+RIPPLE_MS = 26  # for a blast to cross one cell
+_BLAST_SOUNDS = {"skunk": "blast", "chameleon": "rainbow", "everything": "rainbow"}
+
+
+def fall_ms(rows: int) -> int:
+    return min(LONGEST_FALL_MS, int(125 * sqrt(rows)))
+
+
+def refusal(tile_id: int) -> Cues:
+    cues = Cues()
+    cues.cues.append({"at": 0, "do": "wobble", "ids": [tile_id]})
+    cues.sound(0, "nope")
+    return cues
+
+
+class MoveCues(Cues):
+    """Walks the events with its own copy of the board, to know which tile each one means."""
+
+    def __init__(self, before: ZooPosition, events: list[Event], after: ZooPosition) -> None:
+        super().__init__()
+        self._shape = before.level.shape
+        self._goal_names = before.level.goal_names
+        self._grid = bytearray(before.grid)
+        self._tiles = before.tiles.copy()
+        self._goals = list(before.goals)
+        self._score = before.score
+        self._now = SQUEEZE_MS  # when the next thing may start
+        self._last_arrival = 0
+        self._counts: dict[int, int] = {}
+        self._in_finale = False
+        blasts = sum(1 for event in events if event[0] == "blast")
+        self._chain_ms = min(CHAIN_MS, LONGEST_CHAIN_MS // max(1, blasts))
+        moves_left = before.moves_left - 1 if events and before.moves_left else None
+        self._add({"at": 0, "do": "count", "goal": None, "left": moves_left})
+        if events:
+            self.sound(0, "tap")
+            self.vibrate(0, 15)
+        for event in events:
+            getattr(self, "_on_" + event[0])(event)
+        for key in sorted(self._counts):
+            (at, goal), left = divmod(key, len(self._goals)), self._counts[key]
+            self._add({"at": at, "do": "count", "goal": goal, "left": left})
+            self.sound(at, "collect" if left else "goal")
+        if after.status == "won":
+            self.celebrate(self.busy_ms)
+            self.last_until(max(self.busy_ms, self._last_arrival) + 350)
+        elif after.status == "lost":
+            self.sound(self.busy_ms, "lose")
+
+    def _on_group(self, event: Event) -> None:
+        _, cells, points = event
+        self._add({"at": 0, "do": "squeeze", "ids": [self._tiles.ids[cell] for cell in cells]})
+        self.sound(self._now, "pop", min(len(cells) - 2, 14))
+        for cell in cells:
+            self._burst(self._now, cell)
+        self._award(self._now, cells[0], points)
+
+    def _on_made(self, event: Event) -> None:
+        _, cell, code = event
+        if self._grid[cell] == EMPTY:
+            self.sound(self._now, "chime")
+        else:
+            self._now += self._chain_ms // 2
+            self._burst(self._now, cell)
+            self.sound(self._now, "collect")
+        self._tiles.follow(event)
+        self._grid[cell] = code
+        if self._goal_names[-1] == "board" and not self._in_finale:
+            self._goals[-1] += 1
+            self._count(self._last_arrival, len(self._goals) - 1)
+        self._add({"at": self._now, "do": "place", "tile": self._tile(cell)})
+
+    def _on_joined(self, event: Event) -> None:
+        _, cell, partner = event
+        col, row = self._shape.place(cell)
+        partner_id = self._tiles.ids[partner]
+        self._add({"at": 0, "do": "glide", "moves": [(partner_id, col, row, GLIDE_MS)]})
+        self.sound(0, "chime")
+        self._now = GLIDE_MS + SQUEEZE_MS
+        self._burst(self._now, partner)
+        self._burst(self._now, cell)
+
+    def _on_blast(self, event: Event) -> None:
+        _, origin, name, cells, points = event
+        at = self._now
+        col, row = self._shape.place(origin)
+        if self._grid[origin] != EMPTY:
+            self._add({"at": at - SQUEEZE_MS, "do": "squeeze", "ids": [self._tiles.ids[origin]]})
+            self._burst(at, origin)
+        self._add({"at": at, "do": "blast", "name": name, "col": col, "row": row})
+        self.sound(at, _BLAST_SOUNDS.get(name, "pounce"))
+        for cell in cells:
+            other_col, other_row = self._shape.place(cell)
+            self._burst(at + RIPPLE_MS * max(abs(other_col - col), abs(other_row - row)), cell)
+        if points and not self._in_finale:
+            self._award(at, origin, points)
+        self._now += self._chain_ms
+
+    def _on_hit(self, event: Event) -> None:
+        _, cell, code = event
+        self.sound(self._now, "cage" if IS_CAGE[self._grid[cell]] else "crate")
+        if code == EMPTY:
+            self._burst(self._now, cell)
+            return
+        if IS_CAGE[self._grid[cell]]:
+            self._collect(self._now, self._grid[cell])
+        self._grid[cell] = code
+        self._add({"at": self._now, "do": "place", "tile": self._tile(cell)})
+        self.last_until(self._now)
+
+    def _on_fell(self, event: Event) -> None:
+        _, falls, drops = event
+        at = self.busy_ms + GAP_MS
+        self._follow(event)
+        moves = [self._move(to, fall_ms(to - source)) for source, to in falls]
+        landings = {move[3] for move in moves}
+        dropped, stacked = [], [0] * self._shape.cols
+        for cell, code in drops:  # from the bottom up, so they queue above their column
+            self._grid[cell] = code
+            col, row = self._shape.place(cell)
+            stacked[col] += 1
+            start = self._shape.place(self._shape.columns[col][-1])[1] - stacked[col]
+            dropped.append((self._tile(cell), start, fall_ms(row - start)))
+            landings.add(dropped[-1][2])
+        self._add({"at": at, "do": "fall", "moves": moves})
+        self._add({"at": at, "do": "drop", "drops": dropped})
+        self.sound(at, "whoosh")
+        for ms in sorted({min(landings), max(landings)}):
+            self.sound(at + ms, "thud")
+        self.last_until(at + max(landings))
+
+    def _on_slid(self, event: Event) -> None:
+        # Tiles glide left as they land, so that the move still ends within half a second.
+        self._glide(max(SQUEEZE_MS + GAP_MS, self.busy_ms - GLIDE_MS), event, GLIDE_MS)
+
+    def _on_arrived(self, event: Event) -> None:
+        self.sound(self.busy_ms, "coconut")
+        for cell in event[1]:
+            self._burst(self.busy_ms, cell)
+
+    def _on_shuffled(self, event: Event) -> None:
+        at = self.busy_ms + SHUFFLE_MS // 2
+        self._glide(at, event, SHUFFLE_MS)
+        self.sound(at, "shuffle")
+        for _, cell in event[1]:
+            if self._grid[cell] != event[2][cell]:
+                self._grid[cell] = event[2][cell]
+                self._add({"at": at, "do": "place", "tile": self._tile(cell)})
+
+    def _on_finale(self, event: Event) -> None:
+        _, spare_moves, points = event
+        self._in_finale = True
+        self._now = max(self.busy_ms, self._last_arrival)
+        steps = min(spare_moves, 8)
+        for step in range(1, steps + 1):
+            at = self._now + step * CHAIN_MS // 2
+            left = spare_moves - spare_moves * step // steps
+            self._add({"at": at, "do": "count", "goal": None, "left": left})
+            self.score(at, self._score + points * step // steps)
+            self.last_until(at)
+
+    def _burst(self, at: int, cell: int) -> None:
+        goal = self._collect(at, self._grid[cell])
+        self._grid[cell] = EMPTY
+        tile_id = self._tiles.ids[cell]
+        self._add({"at": at, "do": "burst", "id": tile_id, "goal": goal, "ms": FLIGHT_MS})
+        self.last_until(at)
+
+    def _collect(self, at: int, code: int) -> int | None:
+        """Counts a piece toward its missions as it lands. Gives the one that it flies to."""
+        target = None
+        for goal, name in enumerate(self._goal_names):
+            if self._goals[goal] and counts_toward(name, code):
+                self._goals[goal] -= 1
+                self._last_arrival = max(self._last_arrival, at + FLIGHT_MS)
+                self._count(self._last_arrival, goal)
+                target = goal if target is None else target
+        return target
+
+    def _count(self, at: int, goal: int) -> None:
+        """Pieces that land together make one change to their counter, and one sound."""
+        self._counts[at * len(self._goals) + goal] = self._goals[goal]
+
+    def _award(self, at: int, cell: int, points: int) -> None:
+        col, row = self._shape.place(cell)
+        self._score += points
+        self._add({"at": at, "do": "points", "points": points, "col": col, "row": row})
+        self.score(at, self._score)
+
+    def _glide(self, at: int, event: Event, ms: int) -> None:
+        self._follow(event)
+        self._add({"at": at, "do": "glide", "moves": [self._move(to, ms) for _, to in event[1]]})
+        self.last_until(at + ms)
+
+    def _follow(self, event: Event) -> None:
+        self._tiles.follow(event)
+        before = bytes(self._grid)
+        for source, _ in event[1]:
+            self._grid[source] = EMPTY
+        for source, destination in event[1]:
+            self._grid[destination] = before[source]
+
+    def _move(self, cell: int, ms: int) -> tuple[int, int, int, int]:
+        col, row = self._shape.place(cell)
+        return self._tiles.ids[cell], col, row, ms
+
+    def _tile(self, cell: int) -> Tile:
+        col, row = self._shape.place(cell)
+        return self._tiles.ids[cell], LOOKS[self._grid[cell]], col, row
+
+    def _add(self, cue: ZooCue) -> None:
+        self.cues.append(cue)

@@ -1,0 +1,136 @@
+"""Zoo Boom in a page: what a press means, what is shown, and what is said."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from ..bridge import Tasks
+from ..errors import IllegalMoveError
+from ..session import Session, choices
+from ..text import puzzles as shared_text
+from ..text import zoo_boom as text
+from .clearing import prizes
+from .cues import MoveCues, refusal
+from .grid import group_at, groups
+from .level import ZooLevel
+from .pieces import EMPTY, IS_ANIMAL, LOOKS
+
+if TYPE_CHECKING:
+    from ..bridge import Task
+    from ..checks import Data
+    from ..cues import Cues
+    from ..messages import Dialog
+    from ..puzzle import Event, Position
+    from .messages import Board
+    from .position import ZooPosition
+
+
+class ZooSession(Session):
+    game = ZooLevel.game
+
+    @property
+    def position(self) -> ZooPosition:
+        return cast("ZooPosition", self.playthrough.position)
+
+    def read_level(self, data: Data) -> ZooLevel:
+        return ZooLevel(data)
+
+    def press(self, piece: int) -> Task[None]:
+        position, cell = self.position, self._cell_of(piece)
+        if cell is None or position.status != "playing":
+            return
+        try:
+            yield from self.play(list(position.level.shape.place(cell)))
+        except IllegalMoveError:
+            reason = text.ALONE if IS_ANIMAL[position.grid[cell]] else text.CANNOT_TAP
+            yield self.show("follow", refusal(piece), reason)
+
+    def button(self, name: str) -> Task[None]:
+        if name == "relax" and self.position.can_relax:
+            yield from self.play("relax")
+        else:
+            yield from super().button(name)
+
+    def cues_for(self, before: Position, events: list[Event]) -> Cues:
+        return MoveCues(cast("ZooPosition", before), events, self.position)
+
+    def board_view(self) -> Board:
+        position = self.position
+        level, grid, ids = position.level, position.grid, position.tiles.ids
+        stride, badges = level.shape.stride, []
+        for group in groups(level.shape, grid):
+            for prize in prizes(level, len(group))[-1:]:
+                badges.append((prize, [ids[cell] for cell in group]))
+        return {
+            "outline": level.outline,
+            "tiles": [
+                (ids[cell], LOOKS[grid[cell]], cell // stride - 1, cell % stride)
+                for cell in level.shape.cells
+                if grid[cell] != EMPTY
+            ],
+            "badges": badges,
+            "goals": [
+                {"name": name, "label": text.GOAL_NAMES[name], "left": left}
+                for name, left in zip(level.goal_names, position.goals)
+            ],
+            "moves_left": position.moves_left,
+        }
+
+    def tip(self) -> str:
+        level = self.position.level
+        missions = [_mission(*goal) for goal in zip(level.goal_names, level.start().goals)]
+        sentence = text.AND.join(filter(None, [", ".join(missions[:-1]), missions[-1]]))
+        return f"{sentence[0].upper()}{sentence[1:]}.\n{level.tip or text.USUAL_TIP}"
+
+    def losing_dialog(self) -> Dialog:
+        if self.position.can_relax:
+            offer = choices("retry", "undo", "relax")
+            return {"title": text.OUT_OF_MOVES, "text": text.OUT_OF_MOVES_HELP, "choices": offer}
+        return {"title": text.STUCK, "text": text.STUCK_HELP, "choices": choices("retry", "undo")}
+
+    def describe_piece(self, piece: int) -> str:
+        shape, grid, cell = self.position.level.shape, self.position.grid, self._cell_of(piece)
+        if cell is None:
+            return ""
+        look = LOOKS[grid[cell]]
+        kind, _, detail = look.partition("-")
+        name = text.PIECES.get(look) or text.PIECES_WITH_DETAIL.get(kind, kind).format(detail)
+        col, row = shape.place(cell)
+        size = len(group_at(shape, grid, cell))
+        place = text.PIECE_AT.format(piece=name, col=col + 1, row=row + 1)
+        return place + (text.IN_GROUP.format(count=size) if size > 1 else "")
+
+    def describe_move(self, before: Position, events: list[Event]) -> str:
+        if not events:
+            return text.RELAXED
+        count = sum(len(event[-2]) for event in events if event[0] in ("group", "blast"))
+        result = text.CLEARED.format(count=count, points=self.position.score - before.score)
+        return result + (" " + text.RESHUFFLED if events[-1][0] == "shuffled" else "")
+
+    def describe_position(self) -> str:
+        position = self.position
+        parts = [
+            text.GOAL_LEFT.format(name=text.GOAL_NAMES[name], count=left)
+            for name, left in zip(position.level.goal_names, position.goals)
+        ]
+        if position.moves_left is not None:
+            parts.append(text.MOVES_LEFT.format(count=position.moves_left))
+        return " ".join(parts + [shared_text.SCORE.format(score=position.score)])
+
+    def _cell_of(self, piece: int) -> int | None:
+        position = self.position
+        ids, grid = position.tiles.ids, position.grid
+        for cell in position.level.shape.cells:
+            if ids[cell] == piece and grid[cell] != EMPTY:
+                return cell
+        return None
+
+
+def _mission(name: str, count: int) -> str:
+    words = text.MISSIONS_OF_ONE.get(name) if count == 1 else None
+    words = words or text.MISSIONS.get(name, text.COLLECT)
+    return words.format(count=count, name=text.GOAL_NAMES[name][: -1 if count == 1 else None])
+
+
+def create() -> Tasks:
+    return Tasks(ZooSession().handle)
