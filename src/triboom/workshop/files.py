@@ -1,0 +1,103 @@
+"""Reads and writes level files."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+
+from ..play.errors import BadDataError
+from ..play.puzzle import Level
+from .games import read_level
+
+LARGEST_FILE = 1_000_000
+CAMPAIGNS = Path(__file__).parent.parent / "levels"
+
+AnyPath = str | os.PathLike[str]
+
+
+class LevelFileError(ValueError):
+    """The message names the file, then the line or key where there is one, then the cause."""
+
+
+class UnreadableFileError(LevelFileError):
+    """The file is missing, too large, or not TOML at all."""
+
+
+def load_level(path: AnyPath) -> Level:
+    """The checked level in a file. Raises LevelFileError."""
+    text = _read_text(Path(path))
+    try:
+        data = tomllib.loads(text)
+    except ValueError as error:
+        raise UnreadableFileError(f"{path}: not valid TOML: {error}") from None
+    except RecursionError:
+        raise UnreadableFileError(f"{path}: is nested too deeply") from None
+    try:
+        return read_level(data)
+    except BadDataError as error:
+        line = _line_of(error, text)
+        raise LevelFileError(f"{path}{f':{line}' if line else ''}: {error}") from None
+
+
+def level_text(level: Level) -> str:
+    """The level as the text of a level file."""
+    import tomlkit  # only writing needs it, and serving should start at once
+
+    document = tomlkit.document()
+    # TOML wants its tables last.
+    for key, value in sorted(level.data.items(), key=lambda item: isinstance(item[1], dict)):
+        if isinstance(value, str) and "\n" in value:
+            document[key] = tomlkit.string(f"\n{value}\n", multiline=True)
+        elif value is not None and value != "":
+            document[key] = value
+    return tomlkit.dumps(document)
+
+
+def level_files(paths: Iterable[AnyPath]) -> list[Path]:
+    """The files named, and the `.toml` files below each folder named, with 2 before 10."""
+    files = []
+    for path in map(Path, paths):
+        if not path.is_dir():
+            files.append(path)
+            continue
+        found = [
+            file
+            for file in path.rglob("*")
+            if file.suffix.lower() == ".toml"
+            and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        ]
+        if not found:
+            raise UnreadableFileError(f"{path}: holds no .toml level files")
+        files += sorted(found, key=_natural_order)
+    return files
+
+
+def _natural_order(path: Path) -> list[str | int]:
+    parts = re.split(r"(\d+)", path.as_posix().lower())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+        if len(content) > LARGEST_FILE:
+            raise UnreadableFileError(f"{path}: is over 1 MB, the limit for a level file")
+        return content.decode("utf-8-sig")
+    except OSError as error:
+        raise UnreadableFileError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise UnreadableFileError(f"{path}: is not UTF-8 text; save it as UTF-8") from None
+
+
+def _line_of(error: BadDataError, text: str) -> int | None:
+    lines = text.split("\n")
+    key = re.compile(rf"\s*\[?{re.escape(error.key.rpartition('.')[2])}\s*[=\]]")
+    start = next((index for index, line in enumerate(lines) if key.match(line)), None)
+    if start is None:
+        return None
+    if error.row is not None and lines[start].rstrip().endswith(('"""', "'''")):
+        filled = [index for index in range(start + 1, len(lines)) if lines[index].strip()]
+        start = filled[min(error.row, len(filled) - 1)]
+    return start + 1
