@@ -1,0 +1,76 @@
+"""The steps of the build. A step runs again only when one of its sources has changed."""
+
+import hashlib
+import importlib
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from .paths import CACHE, ROOT
+
+_EVERY_STEP = ("pyproject.toml", "web/deno.lock", "builder/*.py")
+
+
+@dataclass(frozen=True)
+class Step:
+    """`module` has a `make()` that returns files by name."""
+
+    module: str
+    sources: tuple[str, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        return CACHE / self.module / self.fingerprint()
+
+    def fingerprint(self) -> str:
+        paths = {path for pattern in _EVERY_STEP + self.sources for path in ROOT.glob(pattern)}
+        return digest({path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths})
+
+    def run(self) -> None:
+        folder = self.folder
+        files = importlib.import_module(f"builder.{self.module}").make()
+        shutil.rmtree(folder.parent, ignore_errors=True)
+        write_folder(folder, files)
+
+    def files(self) -> dict[str, bytes]:
+        return read_folder(self.folder)
+
+
+def digest(files: dict[str, bytes]) -> str:
+    whole = hashlib.sha256()
+    for name in sorted(files):
+        whole.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return whole.hexdigest()[:12]
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_folder(folder: Path, files: dict[str, bytes]) -> None:
+    """The folder appears whole or not at all, so an interrupted build is never taken as done."""
+    if folder.is_dir() and read_folder(folder) == files:
+        return
+    draft = folder.with_name(folder.name + ".draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    for name, content in files.items():
+        (draft / name).parent.mkdir(parents=True, exist_ok=True)
+        (draft / name).write_bytes(content)
+    shutil.rmtree(folder, ignore_errors=True)
+    draft.rename(folder)
+
+
+_ART = ("builder/art/**/*.py",)
+_AUDIO = ("builder/audio/**/*.py",)
+_PLAY = ("src/triboom/play/**/*.py",)
+
+ASSETS = (
+    Step("audio.zoo_boom", _AUDIO),
+    Step("art.zoo_boom", _ART),
+    Step("art.icons", _ART),
+    Step("bytecode", _PLAY),
+    Step("typescript", ("src/triboom/play/**/messages.py",)),
+    Step("vendor"),
+)
+BUNDLE = Step("bundle", ("web/deno.json", "web/*/*.ts", "web/*/*.css", "web/generated/*/*"))
