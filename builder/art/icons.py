@@ -2,11 +2,9 @@
 
 from builder.art.raster import png, render
 from builder.art.svg import document, tag
-from builder.art.zoo_boom.paint import WHITE, flat, graded, placed, shadowed, solid
-from builder.art.zoo_boom.pieces import CHARACTERS, COLOURS
-from builder.art.zoo_boom.power_ups import GOLD
-from builder.art.zoo_boom.props import toy_box
-from builder.art.zoo_boom.shapes import box, oval, polar, rays, star, twinkle
+from builder.art.zoo_boom.paint import WHITE, Tones, flat, gloss, line, placed, solid
+from builder.art.zoo_boom.pieces import CHARACTERS
+from builder.art.zoo_boom.shapes import box, oval, polar, rays, star, symmetric
 
 
 def _stroke(shape: str, width: float = 3) -> str:
@@ -77,20 +75,21 @@ def _sprite() -> str:
 
 
 def _app_icon() -> str:
-    """The lion stays within the central circle, 80% wide, that every launcher's mask keeps."""
-    boxes = (
-        (17, 19, "parrot", -20),
-        (84, 20, "frog", 18),
-        (16, 82, "duck", 16),
-        (84, 82, "skunk", -14),
-    )
+    """A lion, a fruit and a ball, one a game, inside the central circle that masks keep."""
+    red = Tones("#ff8a7a", "#f5263c", "#c40f33", "#730722")
+    green = Tones("#b4f25a", "#55c92c", "#2c9a22", "#12601c")
+    violet = Tones("#e2b8ff", "#a24cf5", "#7426d6", "#381275")
+    apple = symmetric("50,28 30,14 8,26 8,52 8,78 30,100 50,90")
+    fruit = solid(apple, red, gloss(28, 42, 11, -55), edge=6, depth=10)
+    fruit += solid("M50 28C48 8 64 0 82 4C80 22 68 30 50 28Z", green, edge=5)
+    ball = solid(oval(50, 50, 42), violet, gloss(36, 28, 15, -32), edge=6, depth=12)
     return (
-        graded(box(0, 0, 100, 100, 0), "#35c4ff", "#1668ea")
-        + flat(rays(50, 50, 80, 12), WHITE, 0.18)
-        + "".join(placed(x, y, 19, toy_box(COLOURS[name]), turn=turn) for x, y, name, turn in boxes)
-        + shadowed(solid(star(50, 50, 45, 35, 12), GOLD._replace(outline=WHITE), edge=1), drop=1.5)
-        + placed(50, 50.5, 80, CHARACTERS["lion"].portrait(), turn=-5)
-        + flat(twinkle(66, 7, 4) + twinkle(7, 65, 4), WHITE)
+        flat(box(0, 0, 100, 100, 0), "#1c8cf8")
+        + flat(rays(50, 50, 80, 12), "#3fb0ff")
+        + line(star(50, 50, 47, 38, 12), WHITE, 2, "#ffe23d")
+        + placed(50, 49, 79, CHARACTERS["lion"].portrait(), turn=-5)
+        + placed(29, 72, 22, fruit, turn=-14)
+        + placed(71.5, 72, 20, ball)
     )
 
 

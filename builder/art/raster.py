@@ -2,8 +2,10 @@
 
 import io
 
+import numpy as np
 import resvg_py
 from PIL import Image
+from scipy import ndimage
 
 
 def render(svg: str, width: int, height: int) -> Image.Image:
@@ -11,9 +13,21 @@ def render(svg: str, width: int, height: int) -> Image.Image:
     return Image.open(io.BytesIO(bytes(png))).convert("RGBA")
 
 
+def bleed(image: Image.Image) -> Image.Image:
+    """Spreads colour smoothly under the clear pixels: no dark fringe, and less to compress."""
+    pixels = np.array(image)
+    clear = pixels[..., 3] < 24
+    rows, columns = ndimage.distance_transform_edt(
+        clear, return_distances=False, return_indices=True
+    )
+    nearest = pixels[rows, columns, :3]
+    pixels[clear, :3] = ndimage.uniform_filter(nearest, (7, 7, 1))[clear]
+    return Image.fromarray(pixels)
+
+
 def webp(image: Image.Image, quality: int = 82, alpha_quality: int = 90) -> bytes:
     file = io.BytesIO()
-    image.save(file, "WEBP", quality=quality, alpha_quality=alpha_quality, method=5)
+    image.save(file, "WEBP", quality=quality, alpha_quality=alpha_quality, method=6)
     return file.getvalue()
 
 

@@ -5,32 +5,53 @@ import json
 from PIL import Image, ImageFilter
 
 from builder.art import atlas
-from builder.art.raster import render, webp
+from builder.art.raster import bleed, render, webp
 from builder.art.svg import document
 from builder.art.zoo_boom import card, pieces, safari
 
 CELL = 176
 
 
-def _backdrop(drawing: str) -> Image.Image:
-    sharp = render(document(safari.WIDTH, safari.HEIGHT, drawing), 900, 600)
+def _cell(name: str, drawing: str) -> Image.Image:
+    """A cell, without the detail that no player would see: the atlas is on the critical path."""
+    cell = render(document(100, 100, drawing), CELL, CELL)
+    shown_small = name.startswith(("badge-", "goal-"))
+    if not shown_small and not name.endswith("-blink"):
+        return cell
+    outline = cell.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    if shown_small:
+        cell = bleed(cell).filter(ImageFilter.GaussianBlur(1.3))
+    cell.putalpha(outline)
+    return cell
+
+
+def _backdrop(drawing: str, width: int, blur: float) -> Image.Image:
+    sharp = render(document(safari.WIDTH, safari.HEIGHT, drawing), width, width * 2 // 3)
     # Blurring premultiplied colour keeps the clear pixels' black out of the edges.
-    return sharp.convert("RGBa").filter(ImageFilter.GaussianBlur(2.2)).convert("RGBA")
+    return sharp.convert("RGBa").filter(ImageFilter.GaussianBlur(blur)).convert("RGBA")
+
+
+def _card() -> Image.Image:
+    size = card.WIDTH, card.HEIGHT
+    picture = _backdrop(safari.far() + safari.near(), card.WIDTH, 5).crop(
+        (0, 70, card.WIDTH, 70 + card.HEIGHT)
+    )
+    picture.alpha_composite(render(document(*size, card.card()), *size))
+    return picture.convert("RGB")
 
 
 def make() -> dict[str, bytes]:
     cells = pieces.cells()
-    sheet = atlas.pack([render(document(100, 100, cell), CELL, CELL) for cell in cells.values()])
+    sheet = atlas.pack([_cell(name, drawing) for name, drawing in cells.items()])
     index = {
         "columns": atlas.columns_for(len(cells)),
         "cells": {name: number for number, name in enumerate(cells)},
         "colours": pieces.COLOURS,
     }
-    key_art = render(document(card.WIDTH, card.HEIGHT, card.card()), card.WIDTH, card.HEIGHT)
     return {
-        "zoo-boom/atlas.webp": webp(sheet, 60, 20),
+        "zoo-boom/atlas.webp": webp(sheet, 44, 10),
         "zoo-boom/atlas.json": json.dumps(index, separators=(",", ":")).encode(),
-        "zoo-boom/far.webp": webp(_backdrop(safari.far()).convert("RGB"), 80),
-        "zoo-boom/near.webp": webp(_backdrop(safari.near()), 55, 30),
-        "zoo-boom/card.webp": webp(key_art.convert("RGB"), 68),
+        "zoo-boom/far.webp": webp(_backdrop(safari.far(), 450, 1.1).convert("RGB"), 90),
+        "zoo-boom/near.webp": webp(bleed(_backdrop(safari.near(), 600, 1.4)), 66, 42),
+        "zoo-boom/card.webp": webp(_card(), 53),
     }

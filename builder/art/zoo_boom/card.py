@@ -1,51 +1,48 @@
-"""Key art: the animals bursting out of the safari."""
+"""Key art: the animals, cheering in a burst of sunlight."""
 
-import random
-
-from builder.art.zoo_boom import safari
-from builder.art.zoo_boom.paint import WHITE, blurred, flat, placed, solid
+from builder.art.svg import shade
+from builder.art.zoo_boom.animals import LION_FUR
+from builder.art.zoo_boom.paint import WHITE, flat, glow, line, paired, placed, solid
 from builder.art.zoo_boom.pieces import CHARACTERS, COLOURS
 from builder.art.zoo_boom.power_ups import GOLD
 from builder.art.zoo_boom.props import toy_box
-from builder.art.zoo_boom.shapes import oval, rays, star, twinkle
+from builder.art.zoo_boom.shapes import box, oval, rays, star, symmetric, twinkle
 
 WIDTH, HEIGHT = 960, 540
 
-# Name, x, y, size and turn, from back to front.
+# Each is x, y, size and turn, listed from back to front.
+STARS = ((624, 44, 54, 20), (350, 42, 60, -12), (40, 282, 54, -14), (922, 270, 54, 18))
+TWINKLES = ((22, 22, 14), (940, 30, 16))
 TILES = (
-    ("skunk", 92, 92, 112, -16),
-    ("tiger", 868, 88, 112, 14),
-)
-STARS = (
-    ("elephant", 268, 210, 270, -13),
-    ("parrot", 706, 200, 256, 10),
-    ("frog", 196, 412, 240, -9),
-    ("duck", 768, 408, 250, 8),
-    ("lion", 482, 312, 390, -3),
+    ("elephant", 160, 144, 236, -13),
+    ("parrot", 802, 144, 232, 11),
+    ("frog", 132, 414, 208, 9),
+    ("duck", 836, 412, 204, -10),
 )
 
 
-def tile(name: str) -> str:
-    return toy_box(COLOURS[name]) + CHARACTERS[name].portrait()
+def _cheering_lion() -> str:
+    body = symmetric(
+        "50,80 40,80 36,91 28,91 23,91 19,89 16,85 18,77 13,70 4,71 -6,73 -8,84 -2,91"
+        " 3,101 12,109 24,111 22,117 21,124 21,132 30,132 40,132 50,132"
+    )
+    pads = oval(6.5, 85, 5, 4.2) + oval(-0.6, 81, 2.1) + oval(3.6, 76.5, 2.2) + oval(9.6, 76.6, 2.1)
+    markings = flat(oval(50, 116, 17, 21), "#fff0d0"), paired(flat(pads, "#f5788a"))
+    return solid(body, LION_FUR, *markings, edge=2, depth=3) + CHARACTERS["lion"].portrait()
+
+
+def _tile(name: str) -> str:
+    head = placed(50, 47, 86, CHARACTERS[name].portrait())
+    return line(box(5, 5, 90, 90, 19), WHITE, 9) + toy_box(shade(COLOURS[name], 0.04)) + head
 
 
 def card() -> str:
-    chance = random.Random(2)
-    drawing = blurred(3, placed(80, 0, 160, safari.far(), safari.near()))
-    drawing += flat(rays(480, 300, 700, 14), WHITE, 0.2)
-    drawing += blurred(40, flat(oval(480, 290, 270, 220), "#fff9b8", 0.95))
-    for x, y, size, name in (
-        (388, 62, 52, "parrot"), (584, 56, 46, "frog"), (58, 268, 56, "duck"),
-        (906, 258, 56, "elephant"), (356, 500, 46, "elephant"), (622, 504, 42, "parrot"),
-    ):  # fmt: skip
-        drawing += placed(x, y, size, toy_box(COLOURS[name]), turn=chance.uniform(-40, 40))
-    for x, y, size in ((486, 62, 66), (212, 46, 42), (762, 42, 40), (42, 476, 48), (922, 484, 44)):
-        gold = solid(star(50, 52, 44, 23), GOLD, edge=4, depth=8)
-        drawing += placed(x, y, size, gold, turn=chance.uniform(-25, 25))
-    for x, y, size in ((306, 52, 16), (664, 50, 14), (98, 200, 16), (868, 196, 18), (30, 360, 14)):
-        drawing += flat(twinkle(x, y, size), WHITE)
+    drawing = flat(rays(480, 290, 700, 14), WHITE, 0.2) + glow(
+        oval(480, 290, 360, 300), "#fff7a8", 0.45
+    )
+    for x, y, size, turn in STARS:
+        drawing += placed(x, y, size, solid(star(50, 52, 44, 24), GOLD, edge=4, depth=8), turn=turn)
+    drawing += flat("".join(twinkle(*spot) for spot in TWINKLES), WHITE)
     for name, x, y, size, turn in TILES:
-        drawing += placed(x, y, size, tile(name), turn=turn)
-    for name, x, y, size, turn in STARS:
-        drawing += placed(x, y, size, CHARACTERS[name].portrait(), turn=turn)
-    return drawing
+        drawing += placed(x, y, size, _tile(name), turn=turn)
+    return drawing + placed(478, 250, 390, _cheering_lion(), turn=-4)

@@ -2,7 +2,19 @@
 
 from typing import NamedTuple
 
-from builder.art.zoo_boom.paint import WHITE, Tones, flat, graded, inside, line, shadowed, solid
+from builder.art.zoo_boom.paint import (
+    WHITE,
+    Tones,
+    flat,
+    graded,
+    haloed,
+    inside,
+    line,
+    moved,
+    placed,
+    shadowed,
+    solid,
+)
 from builder.art.zoo_boom.shapes import oval
 
 PUPIL = "#1d1230"
@@ -20,12 +32,12 @@ class Eye(NamedTuple):
         return oval(self.x, self.y, self.radius + margin, self.radius * 1.14 + margin)
 
     def white(self, outline: str) -> str:
-        return line(self.shape(), outline, 2.8) + graded(
-            self.shape(), "#d5e2f5", WHITE, WHITE, WHITE
-        )
+        lashes = moved(0, -0.9, line(self.shape(), outline, 2.4))
+        ball = graded(self.shape(), "#d5e2f5", WHITE, WHITE, WHITE)
+        return lashes + line(self.shape(), outline, 1.6) + ball
 
     def pupil(self, iris: str) -> str:
-        x, y, size = self.x + self.gaze, self.y + 0.6, self.radius * 0.72
+        x, y, size = self.x + self.gaze, self.y + 0.2, self.radius * 0.77
         return (
             graded(oval(x, y, size, size * 1.16), PUPIL, PUPIL, iris)
             + flat(oval(x, y - size * 0.1, size * 0.7, size * 0.8), PUPIL)
@@ -40,7 +52,7 @@ class Eye(NamedTuple):
 
 
 def eye_pair(x: float, y: float, radius: float) -> tuple[Eye, Eye]:
-    return Eye(x, y, radius, 0.9), Eye(100 - x, y, radius, -0.9)
+    return Eye(x, y, radius, 1.1), Eye(100 - x, y, radius, -1.1)
 
 
 class Character(NamedTuple):
@@ -48,19 +60,29 @@ class Character(NamedTuple):
     eyes: tuple[Eye, ...]
     outline: str
     iris: str
-    aura: str = ""  # behind a power-up
+    halo: str = ""  # the colour of the border that marks a power-up
 
     def face(self) -> str:
         whites = "".join(eye.white(self.outline) for eye in self.eyes)
-        return self.aura + shadowed(self.head) + whites
+        return (
+            haloed(self.halo, 2.8, self.head) if self.halo else shadowed(self.outline, self.head)
+        ) + whites
 
     def pupils(self) -> str:
         return "".join(eye.pupil(self.iris) for eye in self.eyes)
 
     def blink(self) -> str:
         """Patches of the eyeless head hide the whites."""
-        patches = inside("".join(eye.shape(3) for eye in self.eyes), self.head)
+        patches = inside("".join(eye.shape(3.2) for eye in self.eyes), self.head)
         return patches + "".join(eye.closed(self.outline) for eye in self.eyes)
+
+    def scaled(self, factor: float) -> "Character":
+        """The same face, shrunk about the middle of its cell."""
+        eyes = tuple(
+            Eye(50 + (x - 50) * factor, 50 + (y - 50) * factor, radius * factor, gaze)
+            for x, y, radius, gaze in self.eyes
+        )
+        return self._replace(head=placed(50, 50, 100 * factor, self.head), eyes=eyes)
 
     def portrait(self) -> str:
         return self.face() + self.pupils()

@@ -47,11 +47,17 @@ def inside(shape: str, *children: str) -> str:
     return definition + tag("g", *children, clip_path=clip)
 
 
-def blurred(radius: float, *children: str) -> str:
-    region = {"x": "-50%", "y": "-50%", "width": "200%", "height": "200%"}
-    blur = tag("feGaussianBlur", stdDeviation=radius)
-    definition, effect = _defined("filter", blur, color_interpolation_filters="sRGB", **region)
-    return definition + tag("g", *children, filter=effect)
+def haloed(colour: str, width: float, *children: str) -> str:
+    """A sticker's border: the blurred silhouette, cut off where it has almost faded."""
+    definition, effect = _defined(
+        "filter",
+        tag("feGaussianBlur", stdDeviation=width * 0.7),
+        tag("feColorMatrix", values="0 " * 18 + "24 -1.4", result="spread"),
+        tag("feFlood", flood_color=colour),
+        tag("feComposite", in2="spread", operator="in"),
+        color_interpolation_filters="sRGB",
+    )
+    return definition + tag("g", *children, filter=effect) + "".join(children)
 
 
 def moved(x: float, y: float, *children: str) -> str:
@@ -71,36 +77,38 @@ def paired(*children: str) -> str:
 
 def solid(shape: str, tones: Tones, *markings: str, edge: float = 2.4, depth: float = 4.5) -> str:
     """A plump, outlined form, lit from above, with `markings` kept inside it."""
-    lit = moved(-depth * 0.25, -depth, graded(shape, tones.light, tones.body, tones.body))
-    return line(shape, tones.outline, 2 * edge) + inside(
-        shape,
-        graded(shape, tones.light, tones.shadow, tones.shadow),
-        blurred(depth * 0.22, lit),
-        *markings,
-    )
+    half_lit = moved(-depth * 0.15, -depth * 0.6, flat(shape, tones.body, 0.45))
+    lit = moved(-depth * 0.25, -depth * 1.1, graded(shape, tones.light, tones.body, tones.body))
+    shaded = graded(shape, tones.light, tones.shadow, tones.shadow)
+    return line(shape, tones.outline, 2 * edge) + inside(shape, shaded, half_lit, lit, *markings)
 
 
 def gloss(x: float, y: float, length: float, turn: float = -28, opacity: float = 0.75) -> str:
     return placed(x, y, 100, flat(oval(50, 50, length, length * 0.42), WHITE, opacity), turn=turn)
 
 
+def glow(shape: str, colour: str, core: float = 0) -> str:
+    """`colour`, fading to nothing between `core` of the way out and the rim."""
+    stops = (
+        tag("stop", offset=offset, stop_color=colour, stop_opacity=opacity)
+        for offset, opacity in ((core, 0.95), (1, 0))
+    )
+    definition, fill = _defined("radialGradient", *stops)
+    return definition + flat(shape, fill)
+
+
 def blush(x: float, y: float, radius: float, colour: str = "#ff7d96") -> str:
-    return blurred(0.7, flat(oval(x, y, radius, radius * 0.7), colour, 0.9))
+    return glow(oval(x, y, radius * 1.25, radius * 0.92), colour, 0.6)
 
 
 def cast(shape: str, colour: str, drop: float = 4) -> str:
-    """The soft shadow that a feature throws on the face beneath it."""
-    return blurred(1.1, moved(0.6, drop, line(shape, colour, 3, colour)))
+    """The shadow that a feature throws on the face beneath it."""
+    return moved(0.6, drop, line(shape, colour, 3, colour, 0.8))
 
 
-def shadowed(*children: str, drop: float = 2.6, opacity: float = 0.3) -> str:
+def shadowed(colour: str, *children: str) -> str:
     shadow = tag(
-        "feDropShadow",
-        dx=0,
-        dy=drop,
-        stdDeviation=0.35,
-        flood_color="#2a0c18",
-        flood_opacity=opacity,
+        "feDropShadow", dx=0, dy=2.6, stdDeviation=0, flood_color=colour, flood_opacity=0.33
     )
     definition, effect = _defined("filter", shadow, color_interpolation_filters="sRGB")
     return definition + tag("g", *children, filter=effect)

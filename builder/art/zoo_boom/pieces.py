@@ -3,10 +3,10 @@
 from builder.art.zoo_boom import animals, power_ups, props
 
 COLOURS = {
-    "parrot": "#dc1635",
+    "parrot": "#d61232",
     "elephant": "#1c78ee",
-    "duck": "#ffd30f",
-    "frog": "#2fb02c",
+    "duck": "#ffcf0a",
+    "frog": "#27a82c",
     "lion": "#ff8a14",
     "skunk": "#9a3cf0",
     "tiger": "#28246e",

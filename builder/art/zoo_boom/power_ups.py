@@ -12,18 +12,13 @@ from builder.art.zoo_boom.paint import (
     line,
     paired,
     placed,
-    shadowed,
     solid,
 )
-from builder.art.zoo_boom.shapes import oval, polar, star, symmetric, twinkle
+from builder.art.zoo_boom.shapes import box, oval, petals, polar, star, symmetric, twinkle
 
 RAINBOW = ("#ff3d6e", "#ff9a1f", "#ffe92e", "#4fe03c", "#22c3ff", "#a45cff")
 GOLD = Tones("#fffbc2", "#ffdf2e", "#ffa90a", "#7a3a00")
 INK = "#241238"
-
-
-def _burst(colour: str) -> str:
-    return line(star(50, 50, 46, 37, 14), colour, 2, colour)
 
 
 def skunk() -> Character:
@@ -49,7 +44,7 @@ def skunk() -> Character:
     stripe = line("M76 80C90 62 80 48 76 38C72 26 78 18 90 20", WHITE, 10)
     drawing = solid(tail, black, stripe) + placed(44, 51, 100, face)
     eyes = Eye(29.5, 54, 8.8, 1), Eye(58.5, 54, 8.8, -1)
-    return Character(drawing, eyes, black.outline, "#a45cff", _burst("#e9b8ff"))
+    return Character(drawing, eyes, black.outline, "#a45cff", WHITE).scaled(0.93)
 
 
 def tiger() -> Character:
@@ -72,7 +67,9 @@ def tiger() -> Character:
         + paired(line("M50 62C50 72 38 73 35 66", fur.outline, 2, WHITE))
         + solid(symmetric("50,55 45,55 42,56 43,59 44,61 48,63 50,63"), PINK, edge=1.3, depth=1)
     )
-    return Character(drawing, eye_pair(36.5, 46, 8.6), fur.outline, "#2fd06a", _burst("#5ff0f0"))
+    return Character(drawing, eye_pair(36.5, 46, 8.6), fur.outline, "#2fd06a", "#ffe95c").scaled(
+        0.93
+    )
 
 
 def chameleon() -> Character:
@@ -87,9 +84,12 @@ def chameleon() -> Character:
         flat(f"M44 62L{polar(44, 62, 70, start)} {polar(44, 62, 70, start - 0.2)}Z", colour)
         for colour, start in zip(RAINBOW, (1.04, 0.905, 0.83, 0.755, 0.68, 0.58), strict=True)
     )
-    foot = "M54 64C53 72 56 77 55 82C54 87 60 88 62 84C66 88 71 85 68 81C64 76 66 70 66 64Z"
+    foot = "M53 62C52 72 55 78 59 81C55 86 62 90 66 85C72 90 78 84 72 80C67 77 65 72 66 64Z"
     drawing = (
-        solid(star(41, 55, 37, 30, 14), GOLD._replace(outline=skin.outline), edge=1.6)
+        inside(
+            box(0, 0, 50, 62, 0),
+            solid(petals(41, 56, 37, 30, 15), GOLD._replace(outline=skin.outline), edge=1.8),
+        )
         + solid(foot, skin, edge=2, depth=2)
         + solid(body, skin, bands, gloss(21, 43, 6, -52))
         + line("M46 69C40 62 26 63 24 73C23 81 32 85 37 80C40 76 36 72 33 75", skin.outline, 2.6)
@@ -104,16 +104,19 @@ def chameleon() -> Character:
         + line("M62 57C70 62 84 59 92 51", skin.outline, 2.4)
         + flat(oval(86, 41, 1.4), skin.outline)
     )
-    return Character(drawing, (Eye(63, 36, 11.5, 1.2),), skin.outline, "#ff5fb0", _burst(WHITE))
+    return Character(drawing, (Eye(63, 36, 11.5, 1.2),), skin.outline, "#ff5fb0", WHITE).scaled(
+        0.92
+    )
 
 
 def arrows(turn: float) -> str:
-    arrow = solid("M5 50L18 34V43H22V57H18V66Z", GOLD._replace(outline=INK), edge=2.2, depth=2)
+    ice = Tones(WHITE, "#4ff0ff", "#14c0f5", INK)
+    arrow = solid("M4.5 50L19 31V41H23V59H19V69Z", ice, edge=2.4, depth=2)
     return placed(50, 50, 100, paired(arrow), turn=turn)
 
 
 def _badge(*emblem: str) -> str:
-    rim = line(oval(50, 50, 44), INK, 6, WHITE)
+    rim = line(oval(50, 50, 45), INK, 4, WHITE)
     return rim + inside(oval(50, 50, 37), *emblem)
 
 
@@ -124,12 +127,12 @@ def badges(colours: dict[str, str]) -> dict[str, str]:
         flat(f"M50 50L{polar(50, 50, 60, i / 6)} {polar(50, 50, 60, (i + 1.02) / 6)}Z", colour)
         for i, colour in enumerate(RAINBOW)
     )
-    both_ways = "M16 50L39 27V41H61V27L84 50L61 73V59H39V73Z"
+    both_ways = "M16 50L37 30V44H63V30L84 50L63 70V56H37V70Z"
     return {
         "badge-skunk": _badge(flat(disc, colours["skunk"]), flat(star(50, 50, 32, 16, 8), WHITE)),
         "badge-tiger": _badge(
             flat(disc, colours["tiger"]),
             placed(50, 50, 100, line(both_ways, "#ffb01f", 3, "#ffb01f"), turn=-45),
         ),
-        "badge-chameleon": _badge(*wheel, shadowed(flat(twinkle(50, 50, 25), WHITE))),
+        "badge-chameleon": _badge(*wheel, flat(twinkle(50, 50, 27), WHITE)),
     }

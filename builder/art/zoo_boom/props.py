@@ -21,8 +21,8 @@ STEEL = Tones(WHITE, "#c3cfe0", "#8494b3", "#2c3552")
 PALE = "#d9d9d9"
 
 
-def tones_of(colour: str) -> Tones:
-    return Tones(shade(colour, 0.18), colour, shade(colour, -0.12), shade(colour, -0.32))
+def _tones_of(colour: str) -> Tones:
+    return Tones(shade(colour, 0.18), colour, shade(colour, -0.12), shade(colour, -0.26))
 
 
 def _corners(drawing: str) -> str:
@@ -35,7 +35,7 @@ def crate(hits: int) -> str:
     frame = STEEL if hits == 3 else PINE
     drawing = line(box(6, 6, 88, 88, 9), wood.outline, 5, wood.outline)
     for y in (8, 36.5, 65):
-        grain = line(f"M24 {y + 9}q12 -3 24 0M54 {y + 17}q10 2 22 -1", wood.shadow, 1.6)
+        grain = line(f"M26 {y + 12}q12 -3 24 0t24 0", wood.shadow, 1.6) if hits == 1 else ""
         drawing += solid(box(8, y, 84, 26.5, 3), wood, grain, edge=1, depth=3)
     brace = solid(box(-2, 42, 104, 16, 2), PINE, edge=1.7, depth=2.5)
     for turn in (-45, 45)[: hits - 1]:
@@ -49,22 +49,24 @@ def crate(hits: int) -> str:
 
 
 def cage() -> str:
-    bars = "".join(solid(box(x, 8, 5, 84, 2), STEEL, edge=1.5, depth=1) for x in (7, 21, 74, 88))
-    middle = solid(box(47.5, 8, 5, 84, 2), STEEL, edge=1.5, depth=1)
-    rails = "".join(solid(box(5, y, 90, 9, 4.5), STEEL, edge=1.8, depth=2.5) for y in (5, 86))
-    lock = solid(box(40, 78, 20, 17, 5), GOLD, edge=1.8, depth=2.5)
-    keyhole = flat(oval(50, 84.5, 2.7) + box(48.7, 85, 2.6, 6, 1), GOLD.outline)
-    return bars + middle + rails + lock + keyhole
+    """Dark iron leaves the animal's colour bright, and the bars pass beside most eyes."""
+    iron = Tones("#b4c0dc", "#6c7aa0", "#4a5578", "#1c2138")
+    bars = "M21 10V90M50 10V90M79 10V90"
+    rails = "".join(solid(box(5, y, 90, 9, 4.5), iron, edge=1.8, depth=2.5) for y in (5, 86))
+    lock = solid(box(39, 77, 22, 18, 5), GOLD, edge=1.8, depth=2.5)
+    keyhole = flat(oval(50, 84, 2.7) + box(48.7, 85, 2.6, 6, 1), GOLD.outline)
+    return line(bars, iron.outline, 6.8) + line(bars, "#98a6c8", 2.8) + rails + lock + keyhole
 
 
 def coconut() -> str:
-    husk = Tones("#c98a52", "#94562a", "#683515", "#3a1a08")
+    husk = Tones("#d89a5e", "#a05e2e", "#703a18", "#3a1a08")
     leaf = Tones("#b4f25a", "#55c92c", "#2c9a22", "#12601c")
     fibres = "M22 56q0 11 7 19M33 70q4 8 12 11M60 81q10 -3 15 -11M78 58q2 -7 0 -13M53 71q6 -1 10 -5"
-    pores = oval(43, 42, 4.6, 5.4) + oval(60, 42, 4.6, 5.4) + oval(51.5, 56, 4.6, 5.4)
+    pores = oval(54, 38, 4, 4.6) + oval(67, 44, 4, 4.6) + oval(56, 51, 4, 4.6)
     return shadowed(
-        solid("M50 24C42 8 22 4 7 18C18 30 36 32 50 24Z", leaf, depth=3),
-        solid("M50 24C56 6 78 3 93 15C84 29 64 32 50 24Z", leaf, depth=3),
+        husk.outline,
+        solid("M50 24C42 6 16 2 6 28L14 24L16 31L23 25L27 32Z", leaf, depth=3),
+        solid("M50 24C56 4 84 0 94 26L86 22L84 29L77 23L73 30Z", leaf, depth=3),
         solid(
             oval(50, 54, 38, 37),
             husk,
@@ -77,16 +79,16 @@ def coconut() -> str:
 
 
 def toy_box(colour: str) -> str:
-    """A tile as the scene shapes it, for pictures in which there is no scene."""
-    tones = tones_of(colour)
-    top = line("M10 24Q10 9 25 9H75", WHITE, 3, opacity=0.45)
-    return solid(box(3, 3, 94, 94, 19), tones, top, edge=1.6, depth=7)
+    """A bare tile, for pictures in which there is no scene."""
+    tones = _tones_of(colour)
+    top = line("M11 25Q11 12 24 11", WHITE, 4, opacity=0.7)
+    return solid(box(5, 5, 90, 90, 19), tones, top, edge=2, depth=7)
 
 
 def _four_boxes(colours: list[str]) -> str:
     spots = ((28, 28), (72, 28), (28, 72), (72, 72))
     return "".join(
-        placed(x, y, 46, toy_box(colour)) for (x, y), colour in zip(spots, colours, strict=True)
+        placed(x, y, 45, toy_box(colour)) for (x, y), colour in zip(spots, colours, strict=True)
     )
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from builder.art.zoo_boom.paint import WHITE, blurred, flat, graded, inside, line, moved, placed
+from builder.art.zoo_boom.paint import WHITE, flat, glow, graded, inside, line, moved, placed
 from builder.art.zoo_boom.shapes import box, oval, rays
 
 WIDTH, HEIGHT = 600, 400
@@ -24,7 +24,7 @@ def _acacia(x: float, ground: float, size: float) -> str:
     )
 
     def crown(left: float, top: float, width: float) -> str:
-        lobes = ((0.2, 3, 0.22), (0.5, 0, 0.3), (0.8, 3, 0.22), (0.5, 6, 0.46))
+        lobes = ((0.17, 4, 0.17), (0.36, -1, 0.18), (0.62, -2, 0.2), (0.83, 3, 0.17), (0.5, 5, 0.4))
         shape = "".join(oval(left + width * at, top + y, width * r, 6) for at, y, r in lobes)
         return graded(shape, "#9be23a", "#43b52e", "#1c8a38")
 
@@ -42,7 +42,7 @@ def _frond(x: float, y: float, size: float, turn: float, *colours: str) -> str:
 
 
 def _plant(x: float, y: float, size: float, lean: float) -> str:
-    dark, bright = ("#2fae3c", "#0c7038"), ("#7fdc34", "#1e9636")
+    dark, bright = ("#12853f", "#07572f"), ("#35b83a", "#0f7a38")
     fan = (
         (-58, 0.8, dark),
         (56, 0.8, dark),
@@ -53,11 +53,38 @@ def _plant(x: float, y: float, size: float, lean: float) -> str:
     return "".join(_frond(x, y, size * part, lean + turn, *tones) for turn, part, tones in fan)
 
 
+def _giraffe(x: float, ground: float, size: float) -> str:
+    hide = (
+        "M22 100L23 66Q22 54 36 53Q50 50 54 40L62 12Q62 5 70 5Q76 6 85 13Q87 20 79 20L71 19"
+        "Q68 40 66 60L63 100H58L56 74Q44 77 33 73L27 100Z"
+    )
+    spots = (
+        (65, 25, 3),
+        (62, 35, 3.6),
+        (60, 47, 4),
+        (48, 57, 4.6),
+        (58, 62, 4),
+        (33, 60, 4.6),
+        (42, 68, 4),
+    )
+    return placed(
+        x,
+        ground - size / 2,
+        size,
+        flat(oval(44, 100, 30, 3), "#2f9c2c", 0.5),
+        line("M66 6L64 -1M70 6V-1M24 60Q17 66 17 78M36 74V98M52 74V98", "#a8560f", 3.6),
+        line(hide, "#a8560f", 3.6),
+        graded(hide, "#ffc933", "#ffa31a"),
+        inside(hide, flat("".join(oval(*spot) for spot in spots), "#9c440c")),
+        flat(oval(72, 11, 1.7), "#4d240a"),
+    )
+
+
 def _meadow() -> str:
     chance = random.Random(4)
     drawing = ""
-    for index in range(44):
-        x, y = (index * 137.5) % WIDTH, chance.uniform(338, 396)
+    for index in range(30):
+        x, y = (index * 137.5) % WIDTH, chance.uniform(368, 396)
         size = (y - 290) * 0.17
         if index % 3:
             tuft = "M20 80Q18 50 0 30Q30 42 38 62Q38 30 52 6Q64 36 62 62Q74 42 100 34Q82 54 80 80Z"
@@ -78,13 +105,13 @@ def far() -> str:
     return (
         graded(sky, "#1595f5", "#45bfff", "#9fe6ff", "#f2fbd8")
         + flat(rays(362, 62, 520, 12), WHITE, 0.09)
-        + blurred(16, flat(oval(362, 62, 46), "#fffbd0", 0.9))
+        + glow(oval(362, 62, 70), "#f4fff0", 0.15)
         + graded(oval(362, 62, 24), "#fffde0", "#ffe33d")
-        + _cloud(232, 72, 84)
+        + _cloud(244, 76, 72)
         + _cloud(78, 64, 120)
         + _cloud(524, 104, 104)
-        + _cloud(404, 92, 54)
-        + _cloud(160, 156, 64)
+        + _cloud(392, 90, 54)
+        + _cloud(196, 150, 56)
         + _hill(peak, "#86aef0", "#a8e0e8", "#a8e0e8")
         + flat("M418 193L440 176Q462 168 486 176L506 193L484 188L472 198L456 187L440 197Z", WHITE)
         + _hill(
@@ -95,16 +122,21 @@ def far() -> str:
 
 
 def near() -> str:
+    lake = "M296 366C284 346 330 333 400 335S520 340 500 366Z"
     return (
         _hill("M-20 286C80 258 180 282 300 300S520 262 620 276", "#d8ec48", "#7fd232", "#58bc2c")
-        + _acacia(196, 296, 66)
+        + _acacia(186, 296, 66)
         + _acacia(420, 298, 78)
         + _hill("M-20 312C90 296 190 338 310 328S520 300 620 316", "#96e034", "#3fb02c")
         + _acacia(72, 330, 200)
         + _acacia(544, 328, 170)
-        + _acacia(352, 352, 54)
+        + line(lake, "#dcec6e", 6)
+        + graded(lake, "#9aeeff", "#2fb4f5")
+        + line("M340 343h22M372 348h30M420 342h26", WHITE, 1.6, opacity=0.7)
+        + _acacia(366, 332, 40)
+        + _giraffe(256, 358, 50)
         + _hill("M-20 366C100 340 220 350 320 364S520 350 620 356", "#6fd230", "#2c9e30")
         + _meadow()
         + moved(0, 8, _plant(14, 400, 104, 22), _plant(590, 400, 112, -22))
-        + moved(0, 8, _plant(208, 400, 58, 12), _plant(396, 400, 50, -12))
+        + moved(0, 8, _plant(214, 400, 58, 16), _plant(388, 400, 54, -16))
     )
