@@ -53,5 +53,5 @@ def make() -> dict[str, bytes]:
         "zoo-boom/atlas.json": json.dumps(index, separators=(",", ":")).encode(),
         "zoo-boom/far.webp": webp(_backdrop(safari.far(), 450, 1.1).convert("RGB"), 90),
         "zoo-boom/near.webp": webp(bleed(_backdrop(safari.near(), 600, 1.4)), 66, 42),
-        "zoo-boom/card.webp": webp(_card(), 53),
+        "zoo-boom/card.webp": webp(_card(), 50),
     }
