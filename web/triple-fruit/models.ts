@@ -1,0 +1,49 @@
+/** The pieces' geometry and their one toon material, both made by builder/art/triple_fruit. */
+
+// @ts-types="@types/three"
+import { BufferAttribute, BufferGeometry, ShaderMaterial, type Texture } from "three";
+import atlas from "../generated/triple-fruit/atlas.json" with { type: "json" };
+import { fragmentShader, vertexShader } from "./toon.ts";
+
+/** Values for the first component of the `look` attribute. */
+export const EXPRESSIONS = atlas.expressions;
+
+/**
+ * A geometry for each kind, outline included, inside the unit ball. Backs are left out, so a piece
+ * may spin freely about z but tilt only 30 degrees from facing the camera.
+ */
+export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
+  const geometries = new Map<string, BufferGeometry>();
+  let offset = 0;
+  for (const { kind, vertices, indices } of atlas.models) {
+    const geometry = new BufferGeometry();
+    for (const { name, size, scale } of atlas.attributes) {
+      const bytes = new Int8Array(file, offset, vertices * size);
+      const values = Float32Array.from(bytes, (byte) => byte / scale);
+      geometry.setAttribute(name, new BufferAttribute(values, size));
+      offset += bytes.length;
+    }
+    let index = 0;
+    const steps = new Int8Array(file, offset, indices);
+    geometry.setIndex(Array.from(steps, (step) => index += step));
+    offset += indices;
+    geometries.set(kind, geometry);
+  }
+  return geometries;
+}
+
+/**
+ * The material for every kind's InstancedMesh. Give each geometry an instanced vec3 named `look`:
+ * one of EXPRESSIONS, the shade (0 free to 1 deeply covered) and a white flash (0 to 1).
+ */
+export function toonMaterial(texture: Texture): ShaderMaterial {
+  return new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: { atlas: { value: texture } },
+    defines: {
+      COLUMNS: atlas.columns.toFixed(1),
+      SWATCH_COLUMNS: atlas.swatchColumns.toFixed(1),
+    },
+  });
+}
