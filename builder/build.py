@@ -9,7 +9,7 @@ from .deno import deno
 from .paths import BUILT, GENERATED, NODE_MODULES, ROOT
 from .steps import ASSETS, BUNDLE, Step, digest, write_folder
 
-_FOR_THE_BUNDLE = (".json", ".ts")
+_FOR_THE_BUNDLE = (".json", ".ts")  # imported by the TypeScript, and not shipped
 
 
 def build() -> None:
@@ -29,5 +29,9 @@ def build() -> None:
 
 def _run_apart(step: Step) -> None:
     print(f"Building {step.module}", file=sys.stderr)
-    if subprocess.run([sys.executable, "-m", "builder", step.module], cwd=ROOT).returncode:
+    # Some steps import the package, which is not installed yet.
+    search_path = filter(None, [str(ROOT / "src"), os.environ.get("PYTHONPATH")])
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(search_path)}
+    command = [sys.executable, "-m", "builder", step.module]
+    if subprocess.run(command, cwd=ROOT, env=environment).returncode:
         raise SystemExit(f"The build failed in builder.{step.module}.")

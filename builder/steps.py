@@ -71,6 +71,7 @@ ASSETS = (
     Step("art.icons", _ART),
     Step("bytecode", _PLAY),
     Step("typescript", ("src/triboom/play/**/messages.py",)),
+    Step("campaigns", (*_PLAY, "src/triboom/workshop/*.py", "src/triboom/levels/*/*.toml")),
     Step("vendor"),
 )
 BUNDLE = Step("bundle", ("web/deno.json", "web/*/*.ts", "web/*/*.css", "web/generated/*/*"))

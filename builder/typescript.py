@@ -2,7 +2,6 @@
 
 import importlib
 import json
-import sys
 import types
 import typing
 from collections.abc import Iterator
@@ -20,11 +19,9 @@ _SIMPLE: dict[object, str] = {
 
 
 def make() -> dict[str, bytes]:
-    # The package is not installed yet, and `play/` needs nothing outside itself.
-    sys.path.append(str(PLAY.parent))
     files = {}
     for source in sorted(PLAY.rglob("messages.py")):
-        parts = source.relative_to(PLAY.parent).with_suffix("").parts
+        parts = source.relative_to(PLAY.parent.parent).with_suffix("").parts
         folder = "shared" if source.parent == PLAY else source.parent.name.replace("_", "-")
         declared = _declarations(importlib.import_module(".".join(parts)))
         files[f"{folder}/messages.ts"] = "".join(declared).encode()

@@ -17,6 +17,20 @@ def _fill(shape: str, rounding: float = 2) -> str:
 
 TEETH = "".join(f"M{polar(12, 12, 7, i / 6)} {polar(12, 12, 8.4, i / 6)}" for i in range(6))
 TRAY = _stroke("M4 16v2q0 3 3 3h10q3 0 3-3v-2")
+
+
+def _glossy_star() -> str:
+    """Shaded with black and white alone, so that it takes any colour."""
+    outline = star(12, 12.8, 9.4, 5)
+    return (
+        _fill(outline, 4.6)
+        + tag("path", d=outline, stroke="#501c00", stroke_width=4.6, opacity=0.62)
+        + _fill(outline, 2.4)
+        + tag("path", d=star(12, 12.2, 6.2, 3.3), fill="#fff", stroke="#fff", opacity=0.38)
+        + tag("path", d="M10.3 7.6L12 4.4", stroke="#fff", stroke_width=1.1, opacity=0.9)
+    )
+
+
 SYMBOLS = {
     "undo": _stroke("M8 9h6.5a5.5 5.5 0 0 1 0 11H9", 3.4) + _fill("M9 4v10L3 9Z"),
     "hint": _fill("M12 2.5a6.5 6.5 0 0 1 4 11.6q-1 1-1 2.4H9q0-1.4-1-2.4a6.5 6.5 0 0 1 4-11.6Z")
@@ -37,7 +51,7 @@ SYMBOLS = {
         stroke="none",
         fill_rule="evenodd",
     ),
-    "star": _fill(star(12, 12.8, 10, 5), 2.6),
+    "star": _glossy_star(),
     "music": _stroke("M9 18V5l11-2v13", 2.6)
     + _fill(f"M9 5l11-2v3L9 8Z{oval(6.2, 18, 3, 2.6)}{oval(17.2, 16, 3, 2.6)}"),
     "sound": _fill("M2.5 9.5H6L11 5v14l-5-4.5H2.5Z", 2.4)

@@ -1,0 +1,49 @@
+// A game's one sheet of pictures, for its shaders and for the page's icons alike.
+
+import { SRGBColorSpace, Texture } from "three";
+import { assetUrl, download } from "../shared/assets.ts";
+
+export interface AtlasIndex {
+  columns: number;
+  cells: Record<string, number>;
+}
+
+export class Atlas {
+  readonly texture = new Texture();
+  /** GLSL: `cellOrigin(cell) + uv * CELL` is the place `uv` within a cell, from its top left. */
+  readonly glsl: string;
+
+  constructor(private readonly index: AtlasIndex) {
+    this.texture.colorSpace = SRGBColorSpace;
+    this.texture.flipY = false;
+    this.glsl = `
+      const float CELL = 1.0 / ${index.columns}.0;
+      vec2 cellOrigin(float cell) {
+        float row = floor((cell + 0.5) * CELL);
+        return vec2(cell * CELL - row, row * CELL);
+      }`;
+  }
+
+  async load(game: string): Promise<void> {
+    const file = await (await download(assetUrl(`${game}/atlas.webp`))).blob();
+    document.body.style.setProperty("--atlas", `url(${URL.createObjectURL(file)})`);
+    const asDrawn = { premultiplyAlpha: "none", colorSpaceConversion: "none" } as const;
+    this.texture.image = await createImageBitmap(file, asDrawn);
+    this.texture.needsUpdate = true;
+  }
+
+  /** -1 where there is no such picture. */
+  cell(name: string): number {
+    return this.index.cells[name] ?? -1;
+  }
+
+  /** Makes those of the named pictures that exist an element's background, the first on top. */
+  paint(target: HTMLElement, ...names: string[]): void {
+    const { columns } = this.index, step = 100 / (columns - 1);
+    const layers = names.map((name) => this.cell(name)).filter((cell) => cell >= 0);
+    target.style.backgroundImage = layers.map(() => "var(--atlas)").join();
+    target.style.backgroundSize = `${columns * 100}%`;
+    target.style.backgroundPosition = layers
+      .map((cell) => `${cell % columns * step}% ${Math.floor(cell / columns) * step}%`).join();
+  }
+}

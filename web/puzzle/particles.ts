@@ -1,0 +1,132 @@
+// Sprites that fly on their own: each is written once, and the vertex shader moves it.
+
+import {
+  Color,
+  type ColorRepresentation,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+} from "three";
+import { wantsStillness } from "../shared/page.ts";
+import type { Stage } from "../shared/stage.ts";
+import type { Atlas } from "./atlas.ts";
+import type { Point } from "./framing.ts";
+
+/** In world units and seconds. Speed, size and life each vary a little from sprite to sprite. */
+export interface Spray {
+  sprite: string;
+  colours: ColorRepresentation[];
+  count: number;
+  size: number;
+  life: number;
+  speed?: number;
+  /** The middle of the directions taken, and how far they spread, in radians. */
+  direction?: number;
+  spread?: number;
+  gravity?: number;
+  /** How many times its size a sprite swells by. One that swells fades; the others shrink away. */
+  swell?: number;
+}
+
+const MOST = 768;
+const FIELDS = ["launch", "motion", "look", "tint"];
+const STRIDE = 4 * FIELDS.length;
+
+export class Particles {
+  private readonly sprites = new InstancedInterleavedBuffer(
+    new Float32Array(MOST * STRIDE),
+    STRIDE,
+  );
+  private readonly geometry = new InstancedBufferGeometry();
+  private readonly clock = { value: 0 };
+  private readonly colour = new Color();
+  private written = 0;
+  private lastDeath = 0;
+
+  constructor(private readonly stage: Stage, private readonly atlas: Atlas) {
+    const quad = new PlaneGeometry();
+    this.geometry.setIndex(quad.index).setAttribute("position", quad.attributes.position);
+    this.sprites.setUsage(DynamicDrawUsage);
+    FIELDS.forEach((name, place) => {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.sprites, 4, 4 * place));
+    });
+    const mesh = new Mesh(this.geometry, this.material());
+    mesh.frustumCulled = false;
+    stage.scene.add(mesh);
+    this.clear();
+    stage.onFrame((ms) => {
+      this.clock.value += ms / 1000;
+      if (this.clock.value > this.lastDeath) this.clear();
+      return this.written > 0;
+    });
+  }
+
+  spray({ x, y }: Point, spray: Spray): void {
+    if (wantsStillness()) return;
+    const { count, colours, speed = 0, direction = 0, spread = 2 * Math.PI, swell = 0 } = spray;
+    const vary = (value: number) => count > 1 ? value * (0.65 + 0.55 * Math.random()) : value;
+    for (let index = 0; index < count; index++) {
+      const angle = direction + spread * ((index + Math.random()) / count - 0.5);
+      const pace = vary(speed), life = vary(spray.life), spin = (Math.random() - 0.5) * 12;
+      const { r, g, b } = this.colour.set(colours[index % colours.length]);
+      // deno-fmt-ignore
+      this.sprites.set([
+        x, y, this.clock.value, life,
+        pace * Math.cos(angle), pace * Math.sin(angle), spray.gravity ?? 0, swell ? spin / 6 : spin,
+        this.atlas.cell(spray.sprite), vary(spray.size), swell, Math.random() * 7,
+        r, g, b, 1,
+      ], this.written++ % MOST * STRIDE);
+      this.lastDeath = Math.max(this.lastDeath, this.clock.value + life);
+    }
+    this.geometry.instanceCount = Math.min(this.written, MOST);
+    this.sprites.needsUpdate = true;
+    this.stage.wake();
+  }
+
+  clear(): void {
+    this.written =
+      this.geometry.instanceCount =
+      this.clock.value =
+      this.lastDeath =
+        0;
+  }
+
+  private material(): ShaderMaterial {
+    return new ShaderMaterial({
+      transparent: true,
+      depthTest: false,
+      uniforms: { clock: this.clock, atlas: { value: this.atlas.texture } },
+      vertexShader: `
+        uniform float clock;
+        attribute vec4 launch, motion, look, tint;
+        varying vec2 place;
+        varying vec4 colour;
+        ${this.atlas.glsl}
+        void main() {
+          float age = clock - launch.z, t = min(age / launch.w, 1.0), left = 1.0 - t;
+          float dragged = (1.0 - exp(-3.0 * age)) / 3.0;
+          vec2 centre = launch.xy + motion.xy * dragged - vec2(0.0, 0.5 * motion.z * age * age);
+          bool swells = look.z > 0.0;
+          float size = swells ? 1.0 + look.z * (1.0 - left * left * left) : min(1.0, left * 2.5);
+          size *= look.y * step(0.001, left);
+          float turn = look.w + motion.w * age, c = cos(turn), s = sin(turn);
+          centre += mat2(c, s, -s, c) * position.xy * size;
+          place = cellOrigin(look.x) + (vec2(position.x, -position.y) + 0.5) * CELL;
+          colour = vec4(tint.rgb, swells ? min(1.0, left * 1.6) : 1.0);
+          gl_Position = projectionMatrix * viewMatrix * vec4(centre, 0.0, 1.0);
+        }`,
+      fragmentShader: `
+        uniform sampler2D atlas;
+        varying vec2 place;
+        varying vec4 colour;
+        void main() {
+          gl_FragColor = texture2D(atlas, place) * colour;
+          #include <colorspace_fragment>
+        }`,
+    });
+  }
+}

@@ -1,0 +1,81 @@
+// Joins a puzzle's scene to its Python, and to the player.
+
+import type { Campaign, Request } from "../generated/shared/messages.ts";
+import { Sound, type SoundIndex } from "../shared/audio.ts";
+import "../shared/dialogs.ts";
+import { launch, markPlayable, pageData } from "../shared/page.ts";
+import { runTask, startPython } from "../shared/python.ts";
+import type { AtlasIndex } from "./atlas.ts";
+import { Cursor } from "./cursor.ts";
+import { Director } from "./director.ts";
+import { fidgetAfterInput, leanBackdrop } from "./idle.ts";
+import { listen } from "./input.ts";
+import { levelFile, performer } from "./steps.ts";
+import { type PuzzleScene, Theatre } from "./theatre.ts";
+import { isThinking } from "./thinker.ts";
+
+export interface Puzzle<Board, Cue> {
+  game: string;
+  atlas: AtlasIndex;
+  sounds: SoundIndex;
+  makeScene(theatre: Theatre): PuzzleScene<Board, Cue> | Promise<PuzzleScene<Board, Cue>>;
+}
+
+export function runPuzzle<Board, Cue>(puzzle: Puzzle<Board, Cue>): Promise<void> {
+  return launch(() => start(puzzle));
+}
+
+async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Board, Cue>) {
+  const { campaign } = pageData<{ campaign: Campaign }>();
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  levelFile(campaign.files[Number(query.level) - 1] ?? campaign.files[0]); // a head start
+
+  const starting = startPython(game, "session");
+  const theatre = new Theatre(atlas), { stage, framing } = theatre;
+  const prepare = async () => {
+    const scene = await makeScene(theatre);
+    stage.renderer.compile(stage.scene, stage.camera);
+    return scene;
+  };
+  const [python, scene] = await Promise.all([starting, prepare(), theatre.atlas.load(game)]);
+
+  const sound = new Sound(game, sounds);
+  const director = new Director(theatre, scene, sound);
+  const cursor = new Cursor(theatre, () => scene.spots(director.board));
+  const refreshCursor = () => cursor.refresh(director.view!.hint);
+  const perform = performer(game, stage, (step) => {
+    director.show(step);
+    if (step.view.hint === null) refreshCursor();
+  });
+  const send = (request: Request) => runTask(python, request, perform);
+  director.onRest = refreshCursor;
+  stage.onResize(refreshCursor);
+
+  await send({ do: "start", campaign, query });
+  if (!director.view) throw new Error("No level could be loaded");
+  stage.start(framing.area);
+
+  listen(cursor, {
+    pick: (point) => scene.pick(point, director.board),
+    press(piece) {
+      if (director.view!.status === "won") director.skipToResult();
+      else if (piece !== null && (scene.takesPressesWhileBusy || !director.busy)) {
+        send({ do: "press", piece });
+      }
+    },
+    point: (piece) => send({ do: "point", piece }),
+    button(name) {
+      sound.play("button");
+      send({ do: "button", name });
+    },
+  });
+  markPlayable(() => {
+    const { level, score, stars, status, hint } = director.view!;
+    const busy = director.busy || isThinking();
+    return { game, level, score, stars, status, hint, busy, ...scene.inspect(director.board) };
+  });
+  fidgetAfterInput(() => scene.fidget());
+  leanBackdrop();
+  await stage.painted();
+  sound.load();
+}

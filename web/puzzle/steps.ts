@@ -1,0 +1,43 @@
+// Carries out the steps that Python's tasks ask for.
+
+import type { Show, Step } from "../generated/shared/messages.ts";
+import { download } from "../shared/assets.ts";
+import type { Stage } from "../shared/stage.ts";
+import { read, write } from "../shared/storage.ts";
+import { notify, speak } from "./hud.ts";
+import { think } from "./thinker.ts";
+
+const levelFiles = new Map<string, Promise<Record<string, unknown> | null>>();
+
+export function levelFile(url: string): Promise<Record<string, unknown> | null> {
+  if (!levelFiles.has(url)) {
+    const forget = () => (levelFiles.delete(url), null);
+    levelFiles.set(url, download(url).then((response) => response.json()).catch(forget));
+  }
+  return levelFiles.get(url)!;
+}
+
+export function performer(game: string, stage: Stage, show: (step: Show) => unknown) {
+  return (step: Step): unknown => {
+    switch (step.do) {
+      case "show":
+        return show(step);
+      case "speak":
+        return speak(step.text);
+      case "notify":
+        return notify(step.text);
+      case "painted":
+        return stage.painted();
+      case "read":
+        return read(step.key);
+      case "write":
+        return write(step.key, step.text);
+      case "fetch":
+        return levelFile(step.file).then((levels) => levels?.[step.id]);
+      case "address":
+        return history.replaceState(null, "", location.pathname + step.query);
+      case "think":
+        return think(game, step.job);
+    }
+  };
+}

@@ -1,0 +1,103 @@
+// Music and effects. Play never waits for them: a sound that is not ready is skipped.
+
+import { assetBytes } from "./assets.ts";
+import { onSwitch, switches } from "./switches.ts";
+
+export interface SoundIndex {
+  effects: Record<string, number[]>;
+  music: { loop_start: number; loop_end: number } | null;
+}
+
+const SHORTEST_REPEAT = 0.035; // seconds; closer copies only add up to something louder
+const DETUNE = 0.35; // semitones either way, so that repeats differ
+const TUNES = ["win", "lose"]; // these stay in tune, and the music makes way for them
+
+export class Sound {
+  private context?: AudioContext;
+  private output?: AudioNode;
+  private musicLevel?: GainNode;
+  private loop?: AudioBufferSourceNode;
+  private readonly buffers = new Map<string, AudioBuffer | null>();
+  private readonly lastPlayed = new Map<string, number>();
+  private mayLoad = false;
+
+  constructor(private readonly game: string, private readonly index: SoundIndex) {
+    // A finger unlocks audio only on release, and iOS locks it again after a call.
+    for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+      addEventListener(gesture, () => this.unlock(), { capture: true, passive: true });
+    }
+    document.addEventListener("visibilitychange", () => this.refresh());
+    onSwitch(() => this.refresh());
+  }
+
+  /** Call once the game is playable, so that sound never competes with it for the network. */
+  load(): void {
+    this.mayLoad = true;
+    this.refresh();
+  }
+
+  play(name: string, semitones = 0): void {
+    const { context, output } = this, buffer = this.buffers.get("effects");
+    if (!switches.effects || !buffer || !output || context?.state !== "running") return;
+    const now = context.currentTime;
+    if (now - (this.lastPlayed.get(name) ?? -1) < SHORTEST_REPEAT) return;
+    this.lastPlayed.set(name, now);
+    const [start, seconds] = this.index.effects[name];
+    const isTune = TUNES.includes(name);
+    const pitch = semitones + (isTune ? 0 : (Math.random() * 2 - 1) * DETUNE);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate: 2 ** (pitch / 12) });
+    source.connect(output);
+    source.start(now, start, seconds);
+    if (isTune) {
+      this.musicLevel!.gain.setTargetAtTime(0.15, now, 0.05).setTargetAtTime(1, now + seconds, 0.5);
+    }
+  }
+
+  private unlock(): void {
+    if (!this.context && navigator.userActivation?.isActive !== false && "AudioContext" in window) {
+      this.context = new AudioContext();
+      const limiter = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
+      this.output = new DynamicsCompressorNode(this.context, limiter);
+      // The compressor adds make-up gain, which this takes off again.
+      const trim = new GainNode(this.context, { gain: 0.8 });
+      this.output.connect(trim).connect(this.context.destination);
+      this.musicLevel = new GainNode(this.context);
+      this.musicLevel.connect(this.output);
+    }
+    this.refresh();
+  }
+
+  private refresh(): void {
+    if (switches.effects) this.decode("effects");
+    if (switches.music && this.index.music) this.decode("music");
+    const { context } = this;
+    if (!context) return;
+    const audible = !document.hidden;
+    if (audible !== (context.state === "running")) {
+      (audible ? context.resume() : context.suspend()).catch(() => {});
+    }
+    const buffer = this.buffers.get("music");
+    if (switches.music && buffer && !this.loop) {
+      const { loop_start: loopStart, loop_end: loopEnd } = this.index.music!;
+      this.loop = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
+      this.loop.connect(this.musicLevel!);
+      this.loop.start(0, loopStart);
+    } else if (!switches.music && this.loop) {
+      this.loop.stop();
+      this.loop = undefined;
+    }
+  }
+
+  private async decode(name: string): Promise<void> {
+    if (!this.mayLoad || this.buffers.has(name)) return;
+    this.buffers.set(name, null);
+    try {
+      const bytes = await assetBytes(`${this.game}/${name}.mp3`);
+      // An offline context decodes before any gesture.
+      this.buffers.set(name, await new OfflineAudioContext(1, 1, 44100).decodeAudioData(bytes));
+      this.refresh();
+    } catch {
+      addEventListener("online", () => this.buffers.delete(name), { once: true });
+    }
+  }
+}

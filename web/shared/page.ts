@@ -1,0 +1,47 @@
+// The document around a game: its elements, its files, and what to say when it cannot start.
+
+export function element<Kind extends Element = HTMLElement>(selector: string): Kind {
+  const found = document.querySelector<Kind>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** A fresh copy of what a `<template>` holds. */
+export function stamp(selector: string): HTMLElement {
+  const original = element<HTMLTemplateElement>(selector).content.firstElementChild!;
+  return original.cloneNode(true) as HTMLElement;
+}
+
+/** What the server wrote into the page for its script. */
+export function pageData<Data>(): Data {
+  return JSON.parse(element("#page-data").textContent);
+}
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const wantsStillness = (): boolean => stillness.matches;
+
+export function bump(target: Element): void {
+  if (wantsStillness()) return;
+  target.animate({ scale: [1, 1.28, 0.96, 1] }, { duration: 260, easing: "ease-out" });
+}
+
+/** Runs a game's start-up, and explains itself if that fails. */
+export async function launch(start: () => Promise<void>): Promise<void> {
+  const explain = (reason: string) => document.body.dataset.state = reason;
+  if (typeof WebAssembly !== "object") return void explain("no-webassembly");
+  try {
+    await start();
+  } catch (error) {
+    const lacksWebGl = !document.createElement("canvas").getContext("webgl2");
+    explain(lacksWebGl ? "no-webgl" : "failed");
+    if (!lacksWebGl) throw error;
+  }
+}
+
+/** Call once the finished scene has been drawn. */
+export function markPlayable(inspect: () => unknown): void {
+  Object.assign(window, { triboom: { inspect: () => structuredClone(inspect()) } });
+  document.body.dataset.state = "playable";
+  performance.mark("playable");
+}

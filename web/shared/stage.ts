@@ -1,0 +1,102 @@
+// The canvas and its clock. It draws only while something moves.
+
+import { type Camera, Scene, WebGLRenderer } from "three";
+import { element } from "./page.ts";
+
+const SHARPEST = 2; // pixel ratio; more costs far more than it shows
+const LONGEST_STEP_MS = 100; // a hidden tab or a stall never makes things jump
+
+export class Stage<View extends Camera = Camera> {
+  readonly canvas = element<HTMLCanvasElement>("#stage");
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  private readonly movers: Array<(ms: number) => boolean> = [];
+  private readonly resizers: Array<() => void> = [];
+  private waitingForPaint: Array<() => void> = [];
+  private lastFrame: number | null = null;
+  private requested = false;
+  private started = false;
+
+  constructor(readonly camera: View) {
+    this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
+    this.renderer.debug.checkShaderErrors = false; // the check stalls until shaders compile
+    this.canvas.addEventListener("webglcontextrestored", () => this.wake());
+    addEventListener("pagehide", () => this.releaseWaiters());
+    document.addEventListener("visibilitychange", () => {
+      this.lastFrame = null;
+      this.releaseWaiters();
+    });
+  }
+
+  /** `move` is given the time since the last frame, and says whether it wants another. */
+  onFrame(move: (ms: number) => boolean): void {
+    this.movers.push(move);
+  }
+
+  onResize(resize: () => void): void {
+    this.resizers.push(resize);
+  }
+
+  /** Draws the first frame, and from then on follows the size of the canvas and of `watched`. */
+  start(...watched: Element[]): void {
+    this.started = true;
+    this.resize();
+    this.draw(0);
+    let sizes = "";
+    const follow = () => {
+      const boxes = [this.canvas, ...watched].map((part) => part.getBoundingClientRect());
+      const before = sizes;
+      sizes = JSON.stringify([boxes, devicePixelRatio]);
+      if (!before || sizes === before) return;
+      this.resize();
+      this.draw(0); // resizing clears the canvas, so waiting a frame would flicker
+    };
+    follow();
+    const observer = new ResizeObserver(follow);
+    for (const part of [this.canvas, ...watched]) observer.observe(part);
+    addEventListener("resize", follow);
+  }
+
+  wake(): void {
+    if (this.requested || !this.started) return;
+    this.requested = true;
+    requestAnimationFrame((now) => {
+      this.requested = false;
+      const ms = this.lastFrame === null ? 1000 / 60 : now - this.lastFrame;
+      this.lastFrame = now;
+      this.draw(Math.min(ms, LONGEST_STEP_MS));
+      if (!this.requested) this.lastFrame = null;
+    });
+  }
+
+  /** Resolves after the next frame, or as soon as it is clear that none will come. */
+  painted(): Promise<void> | undefined {
+    if (document.hidden || !this.started) return;
+    this.wake();
+    return new Promise((resolve) => this.waitingForPaint.push(resolve));
+  }
+
+  private draw(ms: number): void {
+    let moving = false;
+    for (const move of this.movers) moving = move(ms) || moving;
+    this.renderer.render(this.scene, this.camera);
+    if (moving) this.wake();
+    if (this.waitingForPaint.length) setTimeout(() => this.releaseWaiters());
+  }
+
+  private releaseWaiters(): void {
+    const waiting = this.waitingForPaint;
+    this.waitingForPaint = [];
+    for (const resolve of waiting) resolve();
+  }
+
+  private resize(): void {
+    const ratio = Math.min(devicePixelRatio, SHARPEST);
+    const width = Math.max(1, Math.round(this.canvas.clientWidth * ratio));
+    const height = Math.max(1, Math.round(this.canvas.clientHeight * ratio));
+    if (width !== this.canvas.width || height !== this.canvas.height) {
+      this.renderer.setSize(width, height, false);
+    }
+    for (const resize of this.resizers) resize();
+  }
+}
