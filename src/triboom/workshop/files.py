@@ -8,20 +8,13 @@ from pathlib import Path
 
 from ..play.errors import BadDataError
 from ..play.puzzle import Level
+from .errors import LevelFileError, UnreadableFileError
 from .games import read_level
 
 LARGEST_FILE = 1_000_000
 CAMPAIGNS = Path(__file__).parent.parent / "levels"
 
 AnyPath = str | os.PathLike[str]
-
-
-class LevelFileError(ValueError):
-    """The message names the file, then the line or key where there is one, then the cause."""
-
-
-class UnreadableFileError(LevelFileError):
-    """The file is missing, too large, or not TOML at all."""
 
 
 def load_level(path: AnyPath) -> Level:
@@ -40,6 +33,19 @@ def load_level(path: AnyPath) -> Level:
         raise LevelFileError(f"{path}{f':{line}' if line else ''}: {error}") from None
 
 
+def load_campaigns(folder: AnyPath) -> dict[str, list[Level]]:
+    """The levels below a folder, by game, in the order of their file names."""
+    campaigns: dict[str, list[Level]] = {}
+    homes: dict[tuple[str, str], Path] = {}
+    for path in level_files([folder]):
+        level = load_level(path)
+        first = homes.setdefault((level.game, level.id), path)
+        if first != path:
+            raise LevelFileError(f"{path}: id: {first} is also {level.id}; give each its own id")
+        campaigns.setdefault(level.game, []).append(level)
+    return campaigns
+
+
 def level_text(level: Level) -> str:
     """The level as the text of a level file."""
     import tomlkit  # only writing needs it, and serving should start at once
@@ -48,7 +54,7 @@ def level_text(level: Level) -> str:
     # TOML wants its tables last.
     for key, value in sorted(level.data.items(), key=lambda item: isinstance(item[1], dict)):
         if isinstance(value, str) and "\n" in value:
-            document[key] = tomlkit.string(f"\n{value}\n", multiline=True)
+            document[key] = tomlkit.value(f'"""\n{value}\n"""')
         elif value is not None and value != "":
             document[key] = value
     return tomlkit.dumps(document)

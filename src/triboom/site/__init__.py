@@ -1,0 +1,1 @@
+"""Puts the static site together, and serves or exports it."""

@@ -1,0 +1,2 @@
+class SiteError(Exception):
+    """The site cannot be made, served or written as asked. The message says why."""

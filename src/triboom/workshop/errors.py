@@ -1,0 +1,6 @@
+class LevelFileError(ValueError):
+    """The message names the file, then the line or key where there is one, then the cause."""
+
+
+class UnreadableFileError(LevelFileError):
+    """The file is missing, too large, or not TOML at all."""
