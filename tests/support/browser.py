@@ -1,0 +1,104 @@
+"""A real browser, and a player in it."""
+
+import io
+import shutil
+from contextlib import contextmanager
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+PHONE = (390, 844)
+PATIENCE_MS = 90_000  # software rendering on a busy machine is very slow
+_FLAGS = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+
+# Counts the WebGL draw calls of every animation frame.
+COUNT_DRAWS = """
+window.drawsByFrame = [];
+let draws = 0;
+const gl = WebGL2RenderingContext.prototype;
+for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+  const draw = gl[name];
+  gl[name] = function (...given) {
+    if (draws++ === 0) queueMicrotask(() => { drawsByFrame.push(draws); draws = 0; });
+    return draw.apply(this, given);
+  };
+}
+"""
+
+
+@contextmanager
+def chromium(*flags):
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
+        yield browser
+        browser.close()
+
+
+def new_context(browser, size=PHONE, **options):
+    options = {"has_touch": True, "service_workers": "block", **options}
+    context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+class Player:
+    """Plays through touches, keys and `triboom.inspect()` alone. `errors` collects the console's."""
+
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda note: note.type == "error" and self.errors.append(note.text))
+
+    def open(self, url):
+        self.page.goto(url, wait_until="commit")
+        return self.await_playable()
+
+    def reload(self):
+        self.page.reload(wait_until="commit")
+        return self.await_playable()
+
+    def await_playable(self):
+        self.page.wait_for_selector("body:not([data-state=loading])", state="attached")
+        assert self.page.get_attribute("body", "data-state") == "playable", self.errors
+        return self
+
+    @property
+    def sees(self):
+        return self.page.evaluate("triboom.inspect()")
+
+    def until(self, condition):
+        """Waits for a JavaScript condition on the snapshot `s`, and gives that snapshot."""
+        seen = f"() => {{ const s = triboom.inspect(); return ({condition}) && s; }}"
+        return self.page.wait_for_function(seen, polling=30).json_value()
+
+    def settle(self):
+        return self.until("!s.busy")
+
+    def tap(self, place):
+        self.page.touchscreen.tap(place["x"], place["y"])
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).tap()
+        return self.settle()
+
+    def play(self, *moves):
+        """Taps moves as level files write them: a [col, row], or a piece's id."""
+        seen = self.settle()
+        for move in moves:
+            pieces = seen["pieces"]
+            self.tap(next(p for p in pieces if move in (p["id"], [p.get("col"), p.get("row")])))
+            seen = self.settle()
+        return seen
+
+    def picture(self):
+        return Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")

@@ -1,0 +1,69 @@
+"""Stands in for a puzzle's page, so that a whole session can be tested without a browser."""
+
+import json
+
+from .pythons import on_cpython, run_task
+
+
+class Tab:
+    """`levels` are level data. Tabs given one `storage` share it, as a browser's do."""
+
+    def __init__(self, levels, storage=None, python=None, worker=None, room=None, **query):
+        self.game = levels[0]["game"]
+        self.levels = {level["id"]: level for level in levels}
+        self.storage = {} if storage is None else storage
+        self.room = room  # the most characters that storage takes
+        self.python = python or on_cpython(self.game)
+        self.worker = worker
+        self.steps = []
+        campaign = {"ids": list(self.levels), "files": ["levels.json"] * len(levels)}
+        self.send(do="start", campaign=campaign, query=query)
+
+    def send(self, **request):
+        run_task(self.python, request, self._perform)
+        return self
+
+    def press(self, piece):
+        return self.send(do="press", piece=piece)
+
+    def button(self, name):
+        return self.send(do="button", name=name)
+
+    def last(self, kind):
+        return next(step for step in reversed(self.steps) if step["do"] == kind)
+
+    @property
+    def view(self):
+        return self.last("show")["view"]
+
+    @property
+    def notices(self):
+        return [step["text"] for step in self.steps if step["do"] == "notify"]
+
+    def _perform(self, step):
+        self.steps.append(step)
+        match step["do"]:
+            case "read":
+                return self.storage.get(step["key"])
+            case "write":
+                return self._write(step)
+            case "fetch":
+                return self.levels.get(step["id"])
+            case "think":
+                return run_task(self.worker or on_cpython(self.game, "jobs"), step["job"])
+        return None
+
+    def _write(self, step):
+        key, text = step["key"], step["text"]
+        if text is None:
+            self.storage.pop(key, None)
+            return True
+        if (
+            self.room is not None
+            and sum(map(len, {**self.storage, key: text}.values())) > self.room
+        ):
+            return False
+        self.storage[key] = text
+        if ":aside:" not in key:
+            step["text"] = json.loads(text)  # the two Pythons order a table's keys differently
+        return True
