@@ -61,7 +61,7 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
     draft.rename(folder)
 
 
-_ART = ("builder/art/**/*.py",)
+_ART = ("builder/art/*.py", "builder/art/zoo_boom/*.py")
 _AUDIO = ("builder/audio/**/*.py",)
 _PLAY = ("src/triboom/play/**/*.py",)
 

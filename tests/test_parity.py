@@ -9,11 +9,15 @@ from tests.support.tab import Tab
 from triboom.workshop.files import CAMPAIGNS, load_campaigns
 
 CAMPAIGN = load_campaigns(CAMPAIGNS)
-BUTTONS = ["undo", "undo", "relax", "next"]
+BUTTONS = ["undo", "undo", "relax", "rotate", "roll"]
 
 
 def pieces_in(board):
-    return [tile[0] for tile in board["tiles"]]
+    if "tiles" in board:
+        return [tile[0] for tile in board["tiles"]]
+    if board["prompt"]:
+        return [piece for piece, _ in board["plate"]]
+    return board["free"] * 8 + board["covered"][:4]
 
 
 def play_at_random(tab, seed):
@@ -31,10 +35,10 @@ def play_at_random(tab, seed):
 @pytest.mark.parametrize("game", CAMPAIGN)
 def test_random_play_gives_identical_replies(game):
     levels = [level.data for level in CAMPAIGN[game]]
-    with on_micropython(game) as micropython:
+    with on_micropython(game) as micropython, on_micropython(game, "jobs") as worker:
         for number in range(1, len(levels) + 1, max(1, len(levels) // 12)):
             here = Tab(levels, level=str(number))
-            there = Tab(levels, python=micropython, level=str(number))
+            there = Tab(levels, python=micropython, worker=worker, level=str(number))
             for tab in (here, there):
                 play_at_random(tab, number)
             assert sum(step["do"] == "write" for step in here.steps) > 10

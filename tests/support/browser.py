@@ -48,7 +48,7 @@ def new_context(browser, size=PHONE, **options):
 
 
 class Player:
-    """Plays through touches, keys and `triboom.inspect()` alone. `errors` collects the console's."""
+    """Plays through touches, keys and `triboom.inspect()` alone. `errors` is the console's."""
 
     def __init__(self, page):
         self.page = page
