@@ -82,7 +82,7 @@ class Clearing:
         self.points += group_points(size)
         self.events.append(("group", group, group_points(size)))
         self._strike_beside(group)
-        if size >= SKUNK_GROUP:
+        if size >= SKUNK_GROUP and self.level.power_ups:
             self._leave_prizes(group, animal)
 
     def set_off(self, cell: int) -> None:

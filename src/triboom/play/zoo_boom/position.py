@@ -13,7 +13,7 @@ from ..puzzle import Position
 from ..rng import Rng
 from .clearing import Clearing
 from .grid import group_at, groups, has_move
-from .pieces import EMPTY, IS_ANIMAL, IS_POWER_UP, SKUNK, counts_toward
+from .pieces import EMPTY, IS_ANIMAL, IS_POWER_UP, LOOKS, SKUNK, counts_toward
 from .settling import reshuffle, settle
 from .tiles import Tiles
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 SPARE_MOVE_POINTS = 250
 MOST_FINALE_SKUNKS = 8
+_COUNTED: dict[str, bytes] = {}
 
 
 class ZooPosition(Position):
@@ -63,9 +64,16 @@ class ZooPosition(Position):
 
     def taps(self) -> list[int]:
         """One cell of each group, then each power-up."""
-        shape, grid = self.level.shape, self.grid
-        power_ups = [cell for cell in shape.cells if IS_POWER_UP[grid[cell]]]
-        return [group[0] for group in groups(shape, grid)] + power_ups
+        return [group[0] for group in groups(self.level.shape, self.grid)] + self._power_ups()
+
+    def clearings(self) -> list[tuple[int, Clearing]]:
+        """Each of `taps` with what `clear` gives for it, finding every group only once."""
+        level, grid, found = self.level, self.grid, []
+        for group in groups(level.shape, grid):
+            clearing = Clearing(level, grid)
+            clearing.clear_group(group)
+            found.append((group[0], clearing))
+        return found + [(cell, self.clear(cell)) for cell in self._power_ups()]
 
     def clear(self, cell: int) -> Clearing:
         """What a tap on `cell` takes off the board, before anything falls."""
@@ -85,7 +93,8 @@ class ZooPosition(Position):
             if name == "board":  # an earned power-up adds to it, so it is counted afresh
                 goals.append(len(self.level.shape.cells) - clearing.grid.count(bytes([EMPTY])))
             else:
-                goals.append(max(0, left - sum([counts_toward(name, c) for c in clearing.gone])))
+                counts = _counted(name)
+                goals.append(max(0, left - sum([counts[code] for code in clearing.gone])))
         return goals
 
     def play(self, move: Move) -> tuple[ZooPosition, list[Event]]:
@@ -123,6 +132,10 @@ class ZooPosition(Position):
             "score": self.score,
         }
 
+    def _power_ups(self) -> list[int]:
+        grid = self.grid
+        return [cell for cell in self.level.shape.cells if IS_POWER_UP[grid[cell]]]
+
     def _cell_of(self, move: Move) -> int:
         shape = self.level.shape
         if isinstance(move, (list, tuple)) and [type(part) for part in move] == [int, int]:
@@ -130,6 +143,13 @@ class ZooPosition(Position):
             if 0 <= col < shape.cols and 0 <= row < shape.rows:
                 return shape.cell(col, row)
         raise IllegalMoveError("a move is the [column, row] of a cell on the board")
+
+
+def _counted(goal: str) -> bytes:
+    """`counts_toward` as a table, because searches ask it so often."""
+    if goal not in _COUNTED:
+        _COUNTED[goal] = bytes([code in LOOKS and counts_toward(goal, code) for code in range(128)])
+    return _COUNTED[goal]
 
 
 def _finale(level: ZooLevel, grid: Grid, spare_moves: int, rng: Rng) -> Clearing:

@@ -1,0 +1,8 @@
+"""Zoo Boom's bots, solver and generator."""
+
+from ...play.zoo_boom.search import solve
+from ..kit import Kit
+from .bots import BOTS_VERSION, careful, careless
+from .generate import generate
+
+KIT = Kit(careless, careful, BOTS_VERSION, solve, generate)
