@@ -22,8 +22,8 @@ def generate(seed: int, number: int) -> ZooLevel:
     power_ups = [name for name in POWER_UP_NAMES if _is_taught(name, number)]
     attempts = 0
     while True:
-        # An outline that does not suit the theme gives way to one that no neighbour has.
-        place = seed + 3 * number + 13 * (attempts // _DRAFTS_PER_OUTLINE)
+        # An outline that does not suit the theme gives way to one from far along the list.
+        place = seed + 3 * number + 14 * (attempts // _DRAFTS_PER_OUTLINE)
         outline = OUTLINES[place % len(OUTLINES)]
         data = draft(rng, theme, outline, power_ups, length=14 + rng.below(9))
         with suppress(BadDataError):
