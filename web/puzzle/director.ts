@@ -46,7 +46,7 @@ export class Director<Board, Cue> {
       this.hud.showScore(view.score);
       if (how === "open") this.scene.open(this.board, !isFirst);
       else this.scene.cut(this.board);
-    }
+    } else this.scene.follow?.(this.board);
     for (const cue of cues as SharedCue[]) timeline.after(cue.at, () => this.play(cue));
     const show = ++this.shows;
     const ms = Math.max(busy_ms, (this.busyUntil ?? 0) - timeline.now);

@@ -36,6 +36,8 @@ export interface PuzzleScene<Board, Cue> {
   open(board: Board, entrance: boolean): void;
   /** Every cue was dropped: show this board instead, from wherever the pieces are. */
   cut(board: Board): void;
+  /** Cues are about to lead to this board: show whatever must not wait for them. */
+  follow?(board: Board): void;
   /** The cues have led here: bring up to date whatever they do not cover. */
   rest(board: Board): void;
   play(cue: Cue): void;
