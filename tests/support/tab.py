@@ -4,6 +4,8 @@ import json
 
 from .pythons import on_cpython, run_task
 
+TODAY = 20270314
+
 
 class Tab:
     """`levels` are level data. Tabs given one `storage` share it, as a browser's do."""
@@ -16,6 +18,7 @@ class Tab:
         self.python = python or on_cpython(self.game)
         self.worker = worker
         self.steps = []
+        self.chosen_file = None
         campaign = {"ids": list(self.levels), "files": ["levels.json"] * len(levels)}
         self.send(do="start", campaign=campaign, query=query)
 
@@ -49,6 +52,10 @@ class Tab:
                 return self._write(step)
             case "fetch":
                 return self.levels.get(step["id"])
+            case "today":
+                return TODAY
+            case "upload":
+                return self.chosen_file
             case "think":
                 return run_task(self.worker or on_cpython(self.game, "jobs"), step["job"])
         return None

@@ -3,6 +3,8 @@
 import type { Campaign, Request } from "../generated/shared/messages.ts";
 import { Sound, type SoundIndex } from "../shared/audio.ts";
 import "../shared/dialogs.ts";
+import { tellHost } from "../shared/host.ts";
+import { keepOffline } from "../shared/offline.ts";
 import { launch, markPlayable, pageData } from "../shared/page.ts";
 import { runTask, startPython } from "../shared/python.ts";
 import type { AtlasIndex } from "./atlas.ts";
@@ -27,7 +29,10 @@ export function runPuzzle<Board, Cue>(puzzle: Puzzle<Board, Cue>): Promise<void>
 
 async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Board, Cue>) {
   const { campaign } = pageData<{ campaign: Campaign }>();
-  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const query = Object.fromEntries(
+    new URLSearchParams(`${location.search}&${location.hash.slice(1)}`),
+  );
+  addEventListener("hashchange", () => location.reload()); // another link, pasted over this one
   levelFile(campaign.files[Number(query.level) - 1] ?? campaign.files[0]); // a head start
 
   const starting = startPython(game, "session");
@@ -44,7 +49,12 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   const cursor = new Cursor(theatre, () => scene.spots(director.board));
   const refreshCursor = () => cursor.refresh(director.view!.hint);
   const perform = performer(game, stage, (step) => {
+    const before = director.view?.status, { level, status, score, stars } = step.view;
     director.show(step);
+    if (status !== before || step.how === "open") {
+      const event = status === "playing" ? "level-start" : "level-end";
+      tellHost(event, { game, level, status, score, stars });
+    }
     if (step.view.hint === null) refreshCursor();
   });
   const send = (request: Request) => runTask(python, request, perform);
@@ -78,4 +88,5 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   leanBackdrop();
   await stage.painted();
   sound.load();
+  keepOffline();
 }

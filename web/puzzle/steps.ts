@@ -2,9 +2,12 @@
 
 import type { Show, Step } from "../generated/shared/messages.ts";
 import { download } from "../shared/assets.ts";
+import { swapRelease } from "../shared/offline.ts";
 import type { Stage } from "../shared/stage.ts";
 import { read, write } from "../shared/storage.ts";
 import { notify, speak } from "./hud.ts";
+import { showMap } from "./map.ts";
+import { chooseFile, saveFile, share } from "./sharing.ts";
 import { think } from "./thinker.ts";
 
 const levelFiles = new Map<string, Promise<Record<string, unknown> | null>>();
@@ -35,7 +38,20 @@ export function performer(game: string, stage: Stage, show: (step: Show) => unkn
       case "fetch":
         return levelFile(step.file).then((levels) => levels?.[step.id]);
       case "address":
-        return history.replaceState(null, "", location.pathname + step.query);
+        history.replaceState(null, "", location.pathname + step.query);
+        return swapRelease();
+      case "today": {
+        const now = new Date();
+        return 10000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
+      }
+      case "map":
+        return showMap(step);
+      case "share":
+        return share(step);
+      case "download":
+        return saveFile(step);
+      case "upload":
+        return chooseFile(step.largest);
       case "think":
         return think(game, step.job);
     }

@@ -18,8 +18,9 @@ export class Missions {
   show({ goals, moves_left }: Board): void {
     this.goals = goals.map(({ name, label }) => {
       const goal = stamp("#goal-template"), icon = goal.firstElementChild as HTMLElement;
+      const inside = name === "cage" ? ["duck-eyes", "duck"] : [];
       icon.ariaLabel = label;
-      this.atlas.paint(icon, `${name}-eyes`, name, `${name}-1`, `goal-${name}`);
+      this.atlas.paint(icon, `${name}-eyes`, name, `${name}-1`, `goal-${name}`, ...inside);
       return goal;
     });
     element("#goals").replaceChildren(...this.goals);

@@ -109,6 +109,7 @@ function tileMaterial(atlas: Atlas): ShaderMaterial {
         overlayAndBadge.xy = cellOrigin(cells.z) + uv * CELL;
         overlayAndBadge.zw = cellOrigin(cells.w) + (onBadge + 0.5) * CELL;
         has = step(0.0, cells.yzw);
+        if (cells.z == ${atlas.cell("cage")}.0) has.y = 0.5; // dim, so that it reads as out of play
         gl_Position = projectionMatrix * viewMatrix * instanceMatrix * vec4(position, 1.0);
       }`,
     fragmentShader: `
@@ -121,7 +122,7 @@ function tileMaterial(atlas: Atlas): ShaderMaterial {
       void main() {
         vec3 colour = lay(body.rgb, faceAndEyes.xy, 1.0);
         colour = lay(colour, faceAndEyes.zw, has.x);
-        if (has.y > 0.0) colour = lay(colour, overlayAndBadge.xy, 1.0);
+        if (has.y > 0.0) colour = lay(colour * has.y, overlayAndBadge.xy, 1.0);
         if (has.z > 0.0) colour = lay(colour, overlayAndBadge.zw, step(length(onBadge), 0.5));
         gl_FragColor = vec4(mix(colour, vec3(1.0), body.a), 1.0);
         #include <colorspace_fragment>

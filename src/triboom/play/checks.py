@@ -84,6 +84,11 @@ def lines(value: object, key: str) -> list[str]:
     return [line.strip() for line in value.split("\n") if line.strip()]
 
 
+def number_in(typed: str) -> int | None:
+    """The number that `typed` spells in plain digits, if it does."""
+    return int(typed) if 0 < len(typed) < 10 and all("0" <= c <= "9" for c in typed) else None
+
+
 def version(data: Data, key: str, newest: int) -> int:
     found = whole(data.get(key), key, 1)
     if found > newest:

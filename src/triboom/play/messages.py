@@ -107,11 +107,13 @@ class View(TypedDict):
     level: int | None
     status: Status
     score: int
+    score_label: str
     stars: int
     star_scores: list[int]
     most_stars: int
     tip: str
     can_undo: bool
+    urge_undo: bool
     hint: int | None
     dialog: Dialog | None
     board: Any
@@ -173,7 +175,7 @@ class Fetch(TypedDict):
 
 
 class Address(TypedDict):
-    """Sets the page's query, so that a reload opens the same level."""
+    """Sets the page's query, so that a reload opens the same level. All is saved by now."""
 
     do: Literal["address"]
     query: str
@@ -186,7 +188,48 @@ class Think(TypedDict):
     job: dict[str, Any]
 
 
-Step = Show | Speak | Notify | Painted | Read | Write | Fetch | Address | Think
+class Today(TypedDict):
+    """Answered with the player's date, as the number yyyymmdd."""
+
+    do: Literal["today"]
+
+
+class Chapter(TypedDict):
+    title: str
+    levels: list[tuple[int, int, bool]]  # number, stars, and whether it is unlocked
+
+
+class LevelMap(TypedDict):
+    do: Literal["map"]
+    chapters: list[Chapter]
+    current: int
+    stars: str
+    daily_stars: int
+
+
+class Share(TypedDict):
+    """`link` is relative to the page."""
+
+    do: Literal["share"]
+    link: str
+    text: str
+
+
+class Download(TypedDict):
+    do: Literal["download"]
+    name: str
+    text: str
+
+
+class Upload(TypedDict):
+    """Answered with the chosen file's text, false if it is over `largest` bytes, or null."""
+
+    do: Literal["upload"]
+    largest: int
+
+
+Output = Show | Speak | Notify | LevelMap | Share | Download | Address
+Step = Output | Painted | Read | Write | Fetch | Think | Today | Upload
 
 
 class Reply(TypedDict):

@@ -1,12 +1,18 @@
-"""One puzzle in one page: opens levels, plays moves, and says what to show and to save."""
+"""One puzzle in one page: plays moves, and says what to show and to save."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from . import checks
+from .backup import export_backup, import_backup
 from .cues import Cues
+from .hints import Hints
+from .links import write_link
 from .playthrough import Playthrough
+from .progress import DAILY
 from .saves import Saves
+from .shelf import Shelf
 from .text import puzzles as text
 
 if TYPE_CHECKING:
@@ -14,8 +20,9 @@ if TYPE_CHECKING:
 
     from .bridge import Task
     from .checks import Data
-    from .messages import Campaign, Choice, Dialog, Request, Show, View
+    from .messages import Choice, Dialog, Request, Show, View
     from .puzzle import Event, Level, Move, Position
+    from .shelf import Entry
 
 
 def choices(*names: str) -> list[Choice]:
@@ -26,15 +33,22 @@ class Session:
     """A puzzle subclasses this and fills in the methods at the end."""
 
     game: str
-    campaign: Campaign
+    chapters: tuple[str, ...]
     saves: Saves
-    playthrough: Playthrough
-    level: Level  # as published today; an attempt begun on an earlier edition keeps its own
-    number: int
+    shelf: Shelf
+    entry: Entry
+    playthrough: Playthrough  # one begun on an earlier edition of the level keeps its own
+    hints: Hints
+    _journeys = 0
 
     def handle(self, request: Request) -> Task[None]:
         if request["do"] == "start":
-            yield from self._start(request["campaign"], request["query"])
+            self.saves = Saves(self.game, request["campaign"]["ids"])
+            self.shelf = Shelf(request["campaign"], self.saves.progress, self.read_level)
+            yield from self.saves.load_progress()
+            entry = yield from self.shelf.asked_for(request["query"])
+            if entry:
+                yield from self._open(entry)
         elif request["do"] == "press":
             yield from self.press(request["piece"])
         elif request["do"] == "point":
@@ -43,17 +57,29 @@ class Session:
             yield from self.button(request["name"])
 
     def button(self, name: str) -> Task[None]:
+        status = self.playthrough.position.status
         if name == "undo" and self.playthrough.can_undo:
-            self.playthrough.undo()
-            cues = Cues()
-            cues.sound(0, "undo")
-            yield self.show("cut", cues, text.UNDONE + " " + self.describe_position())
-            yield from self._save()
+            yield from self._undo()
+        elif name == "hint" and status == "playing":
+            yield from self._hint()
         elif name in ("restart", "retry"):
-            yield self._begin(Playthrough(self.level))
+            yield self._begin(Playthrough(self.entry.level))
             yield from self._save()
-        elif name == "next" and self.playthrough.position.status == "won":
-            yield from self._go_to(self._next_number())
+        elif name == "next" and status == "won":
+            yield from self._go_to(self.shelf.numbered(self.shelf.number_after(self.entry)))
+        elif name.startswith("level-"):
+            yield from self._go_to(self.shelf.numbered(checks.number_in(name[len("level-") :])))
+        elif name == "daily":
+            yield from self._go_to(self.shelf.daily())
+        elif name == "map":
+            yield from self.saves.load_progress()
+            yield self.shelf.level_map(self.entry, (yield {"do": "today"}), self.chapters)
+        elif name == "share":
+            yield from self._share()
+        elif name == "export":
+            yield from export_backup(self.saves)
+        elif name == "import" and (yield from import_backup(self.saves)):
+            yield from self._catch_up()
 
     def play(self, move: Move) -> Task[None]:
         before = self.playthrough.position
@@ -72,85 +98,113 @@ class Session:
             "spoken": spoken,
         }
 
-    def _start(self, campaign: Campaign, query: dict[str, str]) -> Task[None]:
-        self.campaign = campaign
-        self.saves = Saves(self.game, campaign["ids"])
-        yield from self.saves.load_progress()
-        number = self.saves.progress.resume_at(campaign["ids"])
-        asked, count = query.get("level"), len(campaign["ids"])
-        if asked is not None and asked.isdigit() and len(asked) < 9 and 1 <= int(asked) <= count:
-            number = int(asked)
-        elif asked is not None:
-            yield {"do": "notify", "text": text.NO_SUCH_LEVEL.format(count=count)}
-        yield from self._open(number)
+    def _undo(self) -> Task[None]:
+        self.playthrough.undo()
+        cues = Cues()
+        cues.sound(0, "undo")
+        yield self.show("cut", cues, text.UNDONE + " " + self.describe_position())
+        yield from self._save()
 
-    def _go_to(self, number: int) -> Task[None]:
-        if (yield from self._open(number)):
-            yield {"do": "address", "query": ""}
+    def _hint(self) -> Task[None]:
+        hints, position = self.hints, self.playthrough.position
+        advice = yield from hints.ask(self.playthrough.level, position)
+        if hints is not self.hints or position is not self.playthrough.position:
+            return  # the player moved on while the worker thought
+        move = hints.move_in(position)
+        if move is not None:
+            self.playthrough.assisted = True
+            cues = Cues()
+            cues.sound(0, "hint")
+            piece = self.describe_piece(self.piece_for(move))
+            yield self.show("follow", cues, text.HINT.format(piece=piece))
+        if advice:
+            yield {"do": "notify", "text": advice}
+        yield from self._save()
+
+    def _share(self) -> Task[None]:
+        score = self.saves.progress.score(self.entry.slot)
+        words = text.CHALLENGE.format(score=score) if score else text.INVITATION
+        yield {"do": "share", "link": "#play=" + write_link(self.entry.level, score), "text": words}
+
+    def _catch_up(self) -> Task[None]:
+        """After an import, leaves a level that has not been touched for the one now current."""
+        number = self.saves.progress.resume_at(self.shelf.ids)
+        if self.playthrough.is_untouched and self.entry.number not in (None, number):
+            yield from self._go_to(self.shelf.numbered(number))
+
+    def _go_to(self, finding: Task[Entry | None]) -> Task[None]:
+        self._journeys = journey = self._journeys + 1
+        entry = yield from finding
+        if entry and journey == self._journeys:  # a later choice wins, however quick this one was
+            yield from self._open(entry)
+            query = "" if entry.number else "?daily=" + entry.slot[len(DAILY) :]
             yield from self._save()
+            if journey == self._journeys:
+                yield {"do": "address", "query": query}
 
-    def _open(self, number: int) -> Task[bool]:
-        level_id = self.campaign["ids"][number - 1]
-        data = yield {"do": "fetch", "file": self.campaign["files"][number - 1], "id": level_id}
-        if data is None:
-            yield {"do": "notify", "text": text.LEVEL_NOT_LOADED}
-            return False
-        self.level, self.number = self.read_level(data), number
-        attempt = yield from self.saves.load_attempt(level_id, self.read_level)
-        yield self._begin(attempt or Playthrough(self.level))
-        return True
+    def _open(self, entry: Entry) -> Task[None]:
+        attempt = yield from self.saves.load_attempt(entry.slot, self.read_level)
+        self.entry = entry
+        yield self._begin(attempt or Playthrough(entry.level))
 
     def _begin(self, playthrough: Playthrough) -> Show:
-        self.playthrough = playthrough
-        return self.show("open", Cues(), self.describe_position())
-
-    def _next_number(self) -> int:
-        return self.number % len(self.campaign["ids"]) + 1
+        self.playthrough, self.hints = playthrough, Hints()
+        return self.show("open", Cues(), self.entry.title + ". " + self.describe_position())
 
     def _save(self) -> Task[None]:
         # The player may have moved on by the time that the frame is painted.
-        playthrough, slot, progress = self.playthrough, self.level.id, self.saves.progress
-        won = playthrough.position.status == "won"
-        current = self.campaign["ids"][self._next_number() - 1] if won else slot
-        changed = won or current != progress.current
-        progress.current = current
+        playthrough, entry, progress = self.playthrough, self.entry, self.saves.progress
+        won, was_at = playthrough.position.status == "won", progress.current
+        if entry.number:
+            number = self.shelf.number_after(entry) if won else entry.number
+            progress.current = self.shelf.ids[number - 1]
         if won:
-            progress.record(slot, playthrough.stars, playthrough.position.score)
+            progress.record(entry.slot, playthrough.stars, playthrough.position.score)
+        changed = won or progress.current != was_at
         yield {"do": "painted"}
         if changed:
             yield from self.saves.save_progress()
-        finished = playthrough.is_untouched or playthrough.position.status == "won"
-        yield from self.saves.save_attempt(slot, None if finished else playthrough)
+        yield from self.saves.save_attempt(entry.slot, playthrough, self.read_level)
 
     def _view(self) -> View:
-        playthrough = self.playthrough
+        playthrough, position = self.playthrough, self.playthrough.position
         two, three = playthrough.level.stars
+        hinted = self.hints.move_in(position)
         return {
-            "title": text.LEVEL.format(number=self.number),
-            "level": self.number,
-            "status": playthrough.position.status,
-            "score": playthrough.position.score,
+            "title": self.entry.title,
+            "level": self.entry.number,
+            "status": position.status,
+            "score": position.score,
+            "score_label": text.TO_BEAT.format(score=self.entry.to_beat)
+            if self.entry.to_beat
+            else text.SCORE_LABEL,
             "stars": playthrough.stars,
             "star_scores": [two // 2, two, three],
             "most_stars": playthrough.most_stars,
             "tip": self.tip(),
             "can_undo": playthrough.can_undo,
-            "hint": None,
+            "urge_undo": playthrough.can_undo and self.hints.doubts(position),
+            "hint": None if hinted is None else self.piece_for(hinted),
             "dialog": self.dialog(),
             "board": self.board_view(),
         }
 
     def dialog(self) -> Dialog | None:
         status = self.playthrough.position.status
-        if status == "playing":
-            return None
-        if status == "lost":
-            return self.losing_dialog()
-        last = self.number == len(self.campaign["ids"])
-        words = text.CAMPAIGN_DONE if last else text.PRAISE[self.playthrough.stars - 1]
-        if self.playthrough.most_stars == 2 == self.playthrough.stars:
-            words = text.THIRD_STAR
-        return {"title": text.WON, "text": words, "choices": choices("next", "retry")}
+        if status == "won":
+            return {"title": text.WON, "text": self._praise(), "choices": choices("next", "retry")}
+        return self.losing_dialog() if status == "lost" else None
+
+    def _praise(self) -> str:
+        playthrough, to_beat = self.playthrough, self.entry.to_beat
+        if to_beat:
+            beaten = playthrough.position.score > to_beat
+            return (text.BEATEN if beaten else text.NOT_BEATEN).format(score=to_beat)
+        if self.entry.number == len(self.shelf.ids):
+            return text.CAMPAIGN_DONE
+        if playthrough.most_stars == 2 == playthrough.stars:
+            return text.THIRD_STAR
+        return text.PRAISE[playthrough.stars - 1]
 
     # What each puzzle provides.
 
@@ -158,6 +212,10 @@ class Session:
         raise NotImplementedError
 
     def press(self, piece: int) -> Task[None]:
+        raise NotImplementedError
+
+    def piece_for(self, move: Move) -> int:
+        """The piece to press for a move that a search found."""
         raise NotImplementedError
 
     def cues_for(self, before: Position, events: list[Event]) -> Cues:

@@ -30,3 +30,21 @@ ROTATED = "The pile was dealt anew."
 PLATE = "Plate: {pieces}. Empty slots: {room}."
 PLATE_EMPTY = "The plate is empty."
 FRUIT_LEFT = "Fruit in the pile: {count}."
+
+CHAPTERS = (
+    "Picnic Lawn",
+    "Peach Orchard",
+    "Banana Bay",
+    "Kiwi Hills",
+    "Orange Grove",
+    "Cucumber Creek",
+    "Strawberry Patch",
+    "Melon Meadow",
+    "Grape Terrace",
+    "Pear Lane",
+    "Pineapple Point",
+    "Blueberry Woods",
+    "Market Square",
+    "Harvest Fair",
+    "Grand Feast",
+)

@@ -54,3 +54,21 @@ RESHUFFLED = "No groups were left, so the board was shuffled."
 RELAXED = "The move limit is lifted."
 GOAL_LEFT = "{name} left: {count}."
 MOVES_LEFT = "Moves left: {count}."
+
+CHAPTERS = (
+    "Sunny Savanna",
+    "Tiger Trail",
+    "Coconut Cove",
+    "Watering Hole",
+    "Parrot Peaks",
+    "Baobab Grove",
+    "Frog Lagoon",
+    "Dusty Dunes",
+    "Elephant Walk",
+    "Misty Falls",
+    "Duck Delta",
+    "Bamboo Maze",
+    "Skunk Hollow",
+    "Moonlit Plains",
+    "Lion's Lookout",
+)

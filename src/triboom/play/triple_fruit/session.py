@@ -18,13 +18,14 @@ if TYPE_CHECKING:
     from ..bridge import Task
     from ..checks import Data
     from ..messages import Dialog
-    from ..puzzle import Event, Position
+    from ..puzzle import Event, Move, Position
     from .messages import Board
     from .position import FruitPosition
 
 
 class FruitSession(Session):
     game = FruitLevel.game
+    chapters = text.CHAPTERS
 
     def __init__(self) -> None:
         super().__init__()
@@ -109,6 +110,9 @@ class FruitSession(Session):
         cues.sound(0, "nope")
         yield self.show("follow", cues)
         yield {"do": "notify", "text": reason}
+
+    def piece_for(self, move: Move) -> int:
+        return int(move)
 
     def cues_for(self, before: Position, events: list[Event]) -> Cues:
         self._turn += 1

@@ -20,13 +20,14 @@ if TYPE_CHECKING:
     from ..checks import Data
     from ..cues import Cues
     from ..messages import Dialog
-    from ..puzzle import Event, Position
+    from ..puzzle import Event, Move, Position
     from .messages import Board
     from .position import ZooPosition
 
 
 class ZooSession(Session):
     game = ZooLevel.game
+    chapters = text.CHAPTERS
 
     @property
     def position(self) -> ZooPosition:
@@ -50,6 +51,9 @@ class ZooSession(Session):
             yield from self.play("relax")
         else:
             yield from super().button(name)
+
+    def piece_for(self, move: Move) -> int:
+        return self.position.tiles.ids[self.position.level.shape.cell(*move)]
 
     def cues_for(self, before: Position, events: list[Event]) -> Cues:
         return MoveCues(cast("ZooPosition", before), events, self.position)
