@@ -1,7 +1,8 @@
 """How hard each place in a campaign should be."""
 
+from ..play.shelf import CHAPTER_LENGTH
+
 CAMPAIGN_LENGTH = 150
-CHAPTER_LENGTH = 10
 # Within a chapter: an easy opening, a climb, a breather, and a hard finish.
 _WAVE = (0.09, 0.05, 0.0, -0.04, -0.07, 0.09, 0.03, -0.02, -0.05, -0.08)
 

@@ -2,9 +2,11 @@
 
 import os
 import re
+import shutil
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from ..play.errors import BadDataError
 from ..play.puzzle import Level
@@ -46,6 +48,11 @@ def load_campaigns(folder: AnyPath) -> dict[str, list[Level]]:
     return campaigns
 
 
+def campaign_data(campaigns: dict[str, list[Level]]) -> dict[str, list[dict[str, Any]]]:
+    """The same, in the form that a site carries."""
+    return {game: [level.data for level in levels] for game, levels in campaigns.items()}
+
+
 def level_text(level: Level) -> str:
     """The level as the text of a level file."""
     import tomlkit  # only writing needs it, and serving should start at once
@@ -58,6 +65,35 @@ def level_text(level: Level) -> str:
         elif value is not None and value != "":
             document[key] = value
     return tomlkit.dumps(document)
+
+
+def write_new_level(level: Level, folder: Path) -> Path:
+    """Writes it under the next free number, so that it comes last in the folder's campaign."""
+    taken = [path.stem.rpartition("-")[2] for path in folder.glob(f"{level.game}-*.toml")]
+    number = 1 + max((int(digits) for digits in taken if digits.isdecimal()), default=0)
+    path = folder / f"{level.game}-{number:03}.toml"
+    with path.open("x", encoding="utf-8") as file:
+        file.write(level_text(level))
+    return path
+
+
+def store_solution(path: AnyPath, line: list[Any]) -> None:
+    """Sets a level file's `solution`, and keeps the rest of it, comments too."""
+    import tomlkit
+
+    file = Path(path).resolve()
+    text = _read_text(file)
+    document = tomlkit.parse(text.replace("\r\n", "\n"))
+    document["solution"] = line
+    draft = file.with_name(f".{file.name}.draft")
+    try:
+        draft.write_text(
+            tomlkit.dumps(document), "utf-8", newline="\r\n" if "\r\n" in text else "\n"
+        )
+        shutil.copymode(file, draft)
+        draft.replace(file)
+    except OSError as error:
+        raise UnreadableFileError(f"{path}: cannot be written: {error.strerror}") from None
 
 
 def level_files(paths: Iterable[AnyPath]) -> list[Path]:

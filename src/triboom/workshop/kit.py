@@ -8,6 +8,8 @@ from typing import Any
 from ..play.puzzle import Level
 from ..play.rng import Rng
 from ..play.search import Finding
+from .curve import CAMPAIGN_LENGTH
+from .games import LEVEL_TYPES
 
 # Picks a move from what a player could see of the position.
 Bot = Callable[[Any, Rng], Any]
@@ -27,3 +29,12 @@ class Kit:
 def kit_for(game: str) -> Kit:
     kit: Kit = import_module(f"{__package__}.{game.replace('-', '_')}").KIT
     return kit
+
+
+def generate(game: str, seed: int, difficulty: int = 30) -> Level:
+    """A proven level, about as hard as the campaign's level number `difficulty`."""
+    if game not in LEVEL_TYPES:
+        raise ValueError(f"game must be one of {', '.join(LEVEL_TYPES)}")
+    laps = max(0, difficulty - CAMPAIGN_LENGTH + 19) // 20
+    # Past the campaign's end, its last twenty places come round again with other seeds.
+    return kit_for(game).generate(seed + 7919 * laps, difficulty - 20 * laps)
