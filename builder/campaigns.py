@@ -2,10 +2,8 @@
 
 import json
 
-from triboom.workshop.files import CAMPAIGNS, load_campaigns
+from triboom.workshop.files import CAMPAIGNS, campaign_data, load_campaigns
 
 
 def make() -> dict[str, bytes]:
-    campaigns = load_campaigns(CAMPAIGNS).items()
-    data = {game: [level.data for level in levels] for game, levels in campaigns}
-    return {"campaigns.txt": json.dumps(data).encode()}
+    return {"campaigns.txt": json.dumps(campaign_data(load_campaigns(CAMPAIGNS))).encode()}

@@ -1,28 +1,31 @@
 """The third-party files that the site carries as they are, and their licences."""
 
-import io
+from importlib.metadata import distribution
 
-from fontTools import subset
-from fontTools.ttLib import TTFont
-
-from .paths import DISPLAY_FONT, NODE_MODULES
+from .paths import DISPLAY_FONT, NODE_MODULES, ROOT
 
 MICROPYTHON = NODE_MODULES / "@micropython/micropython-webassembly-pyscript"
-_CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), 0x2013, 0x2014, 0x2019, 0x2026]
 
 
 def make() -> dict[str, bytes]:
     return {
         "shared/micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
-        "shared/display.woff2": _display_font(),
+        "shared/display.woff2": DISPLAY_FONT.read_bytes(),
+        "licences.txt": _licences(),
     }
 
 
-def _display_font() -> bytes:
-    font = TTFont(DISPLAY_FONT, recalcTimestamp=False)
-    subsetter = subset.Subsetter(subset.Options(hinting=False))
-    subsetter.populate(unicodes=_CHARACTERS)
-    subsetter.subset(font)
-    file = io.BytesIO()
-    font.save(file)
-    return file.getvalue()
+def _licences() -> bytes:
+    # MicroPython's npm package has no licence file; mpremote comes from the same repository.
+    micropython = distribution("mpremote").read_text("licenses/LICENSE")
+    assert micropython
+    texts = {
+        "Triboom": (ROOT / "LICENSE").read_text("utf-8"),
+        "MicroPython": micropython,
+        "Three.js": (NODE_MODULES / "three/LICENSE").read_text("utf-8"),
+        "Workbox": (NODE_MODULES / "workbox-precaching/LICENSE").read_text("utf-8"),
+        "Lilita One": (DISPLAY_FONT.parent.parent / "LICENSE").read_text("utf-8"),
+    }
+    return "\n\n".join(
+        f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items()
+    ).encode()

@@ -1,13 +1,16 @@
 """The `triboom` command. Each command imports what it needs, so that the rest start at once."""
 
+import os
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
-from cyclopts import App, CycloptsError, Parameter, validators
+from cyclopts import App, CycloptsError, Parameter
 
 from .site.errors import SiteError
-from .workshop.errors import LevelFileError, UnreadableFileError
+from .site.options import Content, Files, Game, Serving
+from .workshop.commands import levels, own_campaigns
+from .workshop.errors import LevelFileError
 
 app = App(
     name="triboom",
@@ -15,36 +18,22 @@ app = App(
     default_parameter=Parameter(negative=()),
     result_action="return_value",
 )
-
-Game = Literal["zoo-boom", "triple-fruit", "boom-portrait"]
-Port = Annotated[int | None, Parameter(validator=validators.Number(gte=0, lte=65535))]
+app.command(levels)
 
 
 @app.default
 @app.command
-def serve(
-    *,
-    port: Port = None,
-    lan: bool = False,
-    no_open: bool = False,
-    levels: Path | None = None,
-    title: str | None = None,
-) -> None:
-    """Serve the games on this machine, and open them in the browser.
-
-    Parameters
-    ----------
-    port: The port; by default the first free one from 8123.
-    lan: Serve the local network too, and print a QR code for a phone.
-    no_open: Do not open the browser.
-    levels: A folder of level files, to replace the campaign of each game that has some there.
-    title: The site's name.
-    """
-    from .site.assemble import assemble
+def serve(*, serving: Serving = Serving(), content: Content = Content()) -> None:
+    """Serve the games on this machine, and open them in the browser."""
     from .site.server import serve
 
-    files = assemble(levels=levels, title=title)
-    serve(lambda: files, port=port, lan=lan, open_page=None if no_open else "")
+    files = _site(content)
+    serve(lambda: files, serving)
+
+
+def _web_address(_: object, url: str | None) -> None:
+    if url is not None and not url.startswith(("https://", "http://")):
+        raise ValueError("It must start with https:// or http://.")
 
 
 @app.command
@@ -53,8 +42,8 @@ def export(
     /,
     *,
     game: Game | None = None,
-    levels: Path | None = None,
-    title: str | None = None,
+    content: Content = Content(),
+    url: Annotated[str | None, Parameter(validator=_web_address)] = None,
 ) -> None:
     """Write the static site to a folder, or to a zip.
 
@@ -62,15 +51,26 @@ def export(
     ----------
     dest: A folder, or a name that ends in .zip.
     game: Only this game, with its index.html at the root.
-    levels: A folder of level files, to replace the campaign of each game that has some there.
-    title: The site's name.
+    url: Where the site will be published, which link previews need for their picture.
     """
-    from .site.assemble import assemble
     from .site.export import export
 
-    files = assemble(game=game, levels=levels, title=title)
+    files = _site(content, game, url)
     export(files, dest)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {dest}")
+
+
+def _site(content: Content, game: Game | None = None, url: str | None = None) -> Files:
+    from .site.assemble import assemble
+
+    own_levels = picture = None
+    if content.levels:
+        own_levels = own_campaigns(content.levels)
+    if content.picture:
+        from .site.picture import web_picture
+
+        picture = web_picture(content.picture)
+    return assemble(game=game, levels=own_levels, title=content.title, picture=picture, url=url)
 
 
 def main() -> None:
@@ -80,4 +80,10 @@ def main() -> None:
         sys.exit(2)
     except (SiteError, LevelFileError) as error:
         print(f"triboom: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, SiteError | UnreadableFileError) else 1)
+        sys.exit(error.exit_status)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except OSError as error:
+        print(f"triboom: {error.filename}: {error.strerror}", file=sys.stderr)
+        sys.exit(2)

@@ -5,6 +5,7 @@ import pytest
 from tests.support.browser import PHONE, Player, chromium, new_context
 from tests.support.hosting import hosted
 from triboom.site.assemble import assemble
+from triboom.workshop.files import campaign_data, load_campaigns
 
 
 @pytest.fixture(scope="package")
@@ -51,6 +52,7 @@ def site_with(tmp_path, cleanup):
     def host(*levels):
         for number, text in enumerate(levels, 1):
             (tmp_path / f"{number}.toml").write_text(text)
-        return cleanup.enter_context(hosted(assemble(levels=tmp_path)))
+        own = campaign_data(load_campaigns(tmp_path))
+        return cleanup.enter_context(hosted(assemble(levels=own)))
 
     return host

@@ -2,6 +2,7 @@
 
 import type { Summary } from "../generated/shared/messages.ts";
 import "../shared/dialogs.ts";
+import { keepOffline } from "../shared/offline.ts";
 import { read } from "../shared/storage.ts";
 import "../shared/switches.ts";
 
@@ -21,3 +22,5 @@ addEventListener("pageshow", () => {
     }
   }
 });
+
+addEventListener("load", keepOffline);

@@ -1,6 +1,7 @@
 // Music and effects. Play never waits for them: a sound that is not ready is skipped.
 
 import { assetBytes } from "./assets.ts";
+import { host, onHostOrder } from "./host.ts";
 import { onSwitch, switches } from "./switches.ts";
 
 export interface SoundIndex {
@@ -28,6 +29,7 @@ export class Sound {
     }
     document.addEventListener("visibilitychange", () => this.refresh());
     onSwitch(() => this.refresh());
+    onHostOrder(() => this.refresh());
   }
 
   /** Call once the game is playable, so that sound never competes with it for the network. */
@@ -72,7 +74,7 @@ export class Sound {
     if (switches.music && this.index.music) this.decode("music");
     const { context } = this;
     if (!context) return;
-    const audible = !document.hidden;
+    const audible = !document.hidden && !host.paused && !host.muted;
     if (audible !== (context.state === "running")) {
       (audible ? context.resume() : context.suspend()).catch(() => {});
     }

@@ -1,5 +1,7 @@
 // The document around a game: its elements, its files, and what to say when it cannot start.
 
+import { tellHost } from "./host.ts";
+
 export function element<Kind extends Element = HTMLElement>(selector: string): Kind {
   const found = document.querySelector<Kind>(selector);
   if (!found) throw new Error(`The page has no ${selector}`);
@@ -44,4 +46,5 @@ export function markPlayable(inspect: () => unknown): void {
   Object.assign(window, { triboom: { inspect: () => structuredClone(inspect()) } });
   document.body.dataset.state = "playable";
   performance.mark("playable");
+  tellHost("ready", { game: document.documentElement.dataset.page });
 }

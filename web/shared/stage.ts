@@ -1,6 +1,7 @@
 // The canvas and its clock. It draws only while something moves.
 
 import { type Camera, Scene, WebGLRenderer } from "three";
+import { host, onHostOrder } from "./host.ts";
 import { element } from "./page.ts";
 
 const SHARPEST = 2; // pixel ratio; more costs far more than it shows
@@ -21,6 +22,7 @@ export class Stage<View extends Camera = Camera> {
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
     this.renderer.debug.checkShaderErrors = false; // the check stalls until shaders compile
     this.canvas.addEventListener("webglcontextrestored", () => this.wake());
+    onHostOrder(() => this.wake());
     addEventListener("pagehide", () => this.releaseWaiters());
     document.addEventListener("visibilitychange", () => {
       this.lastFrame = null;
@@ -58,7 +60,7 @@ export class Stage<View extends Camera = Camera> {
   }
 
   wake(): void {
-    if (this.requested || !this.started) return;
+    if (this.requested || !this.started || host.paused) return;
     this.requested = true;
     requestAnimationFrame((now) => {
       this.requested = false;
@@ -71,7 +73,7 @@ export class Stage<View extends Camera = Camera> {
 
   /** Resolves after the next frame, or as soon as it is clear that none will come. */
   painted(): Promise<void> | undefined {
-    if (document.hidden || !this.started) return;
+    if (document.hidden || !this.started || host.paused) return;
     this.wake();
     return new Promise((resolve) => this.waitingForPaint.push(resolve));
   }

@@ -1,74 +1,68 @@
 """Makes the whole site in memory, from the built assets, the levels and the owner's choices."""
 
-import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-
 from ..play.messages import Campaign
-from ..play.text import pages, puzzles
-from ..workshop.files import load_campaigns
+from ..play.text import pages as text
+from .digest import digest
 from .errors import SiteError
+from .installable import manifest, service_worker
+from .options import Files
+from .pages import ARCADE, THEME_COLOURS, Pages
 
 BUILT = Path(__file__).parent / "built"
 GAMES = ("zoo-boom",)
 LEVELS_IN_A_FILE = 10  # few enough to load at once, and few enough files for any host
 
-Files = dict[str, bytes]
-LevelData = dict[str, Any]
+Levels = Sequence[dict[str, Any]]
 
 
 def assemble(
-    game: str | None = None, levels: Path | None = None, title: str | None = None
+    *,
+    game: str | None = None,
+    levels: Mapping[str, Levels] | None = None,
+    title: str | None = None,
+    picture: bytes | None = None,
+    url: str | None = None,
+    live: bool = False,
 ) -> Files:
-    """Every file of the site by its path.
+    """Every file of the site, by its path.
 
-    With `game`, that game alone is at the root. The files in the folder `levels` replace the
-    campaigns of their games.
+    With `game`, that game alone is at the root. `levels` replaces the campaigns of the games
+    that it names. A `live` site follows a designer's edits, and is never kept offline.
     """
-    games = GAMES if game is None else (game,)
+    games, root = (GAMES, "../") if game is None else ((game,), "")
     built = _built_files()
-    assets = f"assets/{built.pop('release.txt').decode()}/"
-    campaigns = json.loads(built.pop("campaigns.txt"))
-    for name, own in load_campaigns(levels).items() if levels else []:
-        campaigns[name] = [level.data for level in own]
-    templates = _templates(built.pop("shared/icons.svg").decode())
-    unwanted = [name for name in (*GAMES, "arcade") if game and name != game]
-    files = {
-        assets + name: content
-        for name, content in built.items()
-        if name.partition("/")[0] not in unwanted
-    }
-    for page in games:
-        root = "" if game else "../"
-        name, pitch = pages.GAMES[page]
-        data = {}
-        if page in campaigns:
-            data["campaign"] = _add_campaign(files, root, campaigns[page])
-        files["index.html" if game else f"{page}/index.html"] = _render(
-            templates,
-            page=page,
-            assets=root + assets,
-            home=None if game else "../index.html",
-            name=(game and title) or name,
-            title=(title or name) if game else f"{name} · {title or pages.SITE}",
-            pitch=pitch,
-            data=data,
-        )
+    assets = f"assets/{built['release.txt'].decode()}/"
+    campaigns = {**json.loads(built["campaigns.txt"]), **(levels or {})}
+    campaigns = {name: campaigns[name] for name in games if name in campaigns}
+    folders = ["shared", *games]
+    folders += ["puzzle"] * bool(campaigns) + [ARCADE] * (game is None) + ["workshop"] * live
+    files = {assets + path: built[path] for path in built if path.partition("/")[0] in folders}
+    files["licences.txt"] = built["licences.txt"]
+
+    data: dict[str, dict[str, object]] = {name: {} for name in games}
+    for name, campaign in campaigns.items():
+        data[name]["campaign"] = _add_campaign(files, root, campaign)
+    if picture and "boom-portrait" in games:
+        data["boom-portrait"]["picture"] = root + _add(files, picture, ".webp")
+
+    release = digest(json.dumps([assets, data, title, url]).encode())
+    icons = files.pop(assets + "shared/icons.svg").decode()
+    pages = Pages(assets, icons, release, title, url, live)
+    for name in games:
+        files[f"{name}/index.html" if root else "index.html"] = pages.game(name, root, data[name])
     if game is None:
-        files["index.html"] = _render(
-            templates,
-            page="arcade",
-            assets=assets,
-            title=title or pages.SITE,
-            pitch=pages.SITE_PITCH,
-            games=games,
-            campaigns=campaigns,
-        )
+        files["index.html"] = pages.arcade(games, {n: len(c) for n, c in campaigns.items()})
+    name = title or (text.GAMES[game][0] if game else text.SITE)
+    files["manifest.json"] = manifest(name, THEME_COLOURS[game or ARCADE], assets)
+    if live:
+        files["news.json"] = json.dumps({"release": release, "problem": None}).encode()
+    else:
+        files["service-worker.js"] = service_worker(built["offline/worker.js"], release, files)
     return files
 
 
@@ -79,28 +73,16 @@ def _built_files() -> Files:
     return {path.relative_to(BUILT).as_posix(): path.read_bytes() for path in paths}
 
 
-def _add_campaign(files: Files, root: str, levels: Sequence[LevelData]) -> Campaign:
+def _add(files: Files, content: bytes, suffix: str) -> str:
+    path = f"assets/data/{digest(content)}{suffix}"
+    files[path] = content
+    return path
+
+
+def _add_campaign(files: Files, root: str, levels: Levels) -> Campaign:
     campaign: Campaign = {"ids": [level["id"] for level in levels], "files": []}
     for first in range(0, len(levels), LEVELS_IN_A_FILE):
         some = {level["id"]: level for level in levels[first : first + LEVELS_IN_A_FILE]}
-        content = json.dumps(some, separators=(",", ":")).encode()
-        path = f"assets/levels/{hashlib.sha256(content).hexdigest()[:12]}.json"
-        files[path] = content
+        path = _add(files, json.dumps(some, separators=(",", ":")).encode(), ".json")
         campaign["files"] += [root + path] * len(some)
     return campaign
-
-
-def _templates(icons: str) -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__ or ""),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals.update(text=pages, buttons=puzzles.BUTTONS, icons=Markup(icons))
-    return templates
-
-
-def _render(templates: Environment, **context: object) -> bytes:
-    return templates.get_template(f"{context['page']}.html").render(context).encode()

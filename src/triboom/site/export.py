@@ -1,29 +1,25 @@
 """Writes a site to a folder or a zip. Only what an earlier export wrote is ever replaced."""
 
-import hashlib
 import json
 import tempfile
 import zipfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from .assemble import Files
+from .digest import digest
 from .errors import SiteError
+from .options import Files
 
 RECORD = "triboom-export.json"  # the digest of every file written
 
 
 def export(files: Files, destination: Path) -> None:
-    record = json.dumps({name: _digest(files[name]) for name in sorted(files)}, indent=0)
+    record = json.dumps({name: digest(files[name]) for name in sorted(files)}, indent=0)
     write = _write_zip if destination.suffix.lower() == ".zip" else _write_folder
     try:
         write({**files, RECORD: record.encode()}, destination)
     except OSError as error:
         raise SiteError(f"{destination} cannot be written: {error.strerror}") from None
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
 
 
 def _not_ours(path: Path) -> SiteError:
@@ -54,7 +50,7 @@ def _is_our_zip(path: Path) -> bool:
         with zipfile.ZipFile(path) as archive:
             record = json.loads(archive.read(RECORD))
             names = set(archive.namelist()) - {RECORD}
-            return bool(record == {name: _digest(archive.read(name)) for name in names})
+            return bool(record == {name: digest(archive.read(name)) for name in names})
     except (zipfile.BadZipFile, KeyError, ValueError, IsADirectoryError):
         return False
 
@@ -63,7 +59,7 @@ def _write_folder(files: Files, destination: Path) -> None:
     if destination.exists() and not destination.is_dir():
         raise _not_ours(destination)
     ours = _earlier_export(destination)
-    changed = [name for name in files if not _holds(destination / name, _digest(files[name]))]
+    changed = [name for name in files if not _holds(destination / name, digest(files[name]))]
     for name in changed:
         path = destination / name
         if (path.exists() or path.is_symlink()) and name not in ours:
@@ -98,8 +94,8 @@ def _swap_in(draft: Path, path: Path, rollback: ExitStack) -> None:
     rollback.callback(lambda: earlier.replace(path) if earlier else path.unlink())
 
 
-def _holds(path: Path, digest: object) -> bool:
-    return path.is_file() and not path.is_symlink() and _digest(path.read_bytes()) == digest
+def _holds(path: Path, expected: object) -> bool:
+    return path.is_file() and not path.is_symlink() and digest(path.read_bytes()) == expected
 
 
 def _earlier_export(destination: Path) -> set[str]:

@@ -20,8 +20,8 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from .assemble import Files
 from .errors import SiteError
+from .options import Files, Serving
 
 USUAL_PORT = 8123
 _PORTS_TO_TRY = 20
@@ -76,17 +76,17 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise SiteError(f"port {candidate} is in use; choose another with --port")
 
 
-def serve(site: Callable[[], Files], port: int | None, lan: bool, open_page: str | None) -> None:
+def serve(site: Callable[[], Files], serving: Serving) -> None:
     """Runs until interrupted. `site` is asked for the files at every request."""
-    listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
+    listener = listen("0.0.0.0" if serving.lan else "127.0.0.1", serving.port)
     port = listener.getsockname()[1]
     url = f"http://127.0.0.1:{port}/"
     print(f"Triboom is at {url} (Ctrl+C stops it)", flush=True)
-    if lan:
+    if serving.lan:
         _invite_phones([f"http://{address}:{port}/" for address in lan_addresses()])
-    if open_page is not None:
+    if not serving.no_open:
         # A terminal browser would otherwise hold up the server that it is waiting for.
-        threading.Thread(target=webbrowser.open, args=[url + open_page], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     config = uvicorn.Config(
         application(site), log_level="warning", lifespan="off", timeout_graceful_shutdown=1
     )
