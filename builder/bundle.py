@@ -8,7 +8,7 @@ from .paths import WEB
 
 ENTRIES = ("*/main.ts", "*/worker.ts", "*/style.css")
 # MicroPython's loader names Node's modules, which a browser never reaches.
-_LEFT_OUT = ("node:*", "fs", "path", "url", "*.woff2", "*.webp")
+_LEFT_OUT = ("node:*", "fs", "path", "url", "*.woff2", "*.webp", "*.svg")
 
 
 def make() -> dict[str, bytes]:

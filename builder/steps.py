@@ -67,7 +67,9 @@ _PLAY = ("src/triboom/play/**/*.py",)
 
 ASSETS = (
     Step("audio.zoo_boom", _AUDIO),
+    Step("audio.triple_fruit", _AUDIO),
     Step("art.zoo_boom", _ART),
+    Step("art.triple_fruit", (*_ART, "builder/art/triple_fruit/*.py")),
     Step("art.icons", _ART),
     Step("bytecode", _PLAY),
     Step("typescript", ("src/triboom/play/**/messages.py",)),

@@ -32,7 +32,8 @@ export class Framing {
     const { camera, canvas } = this.stage;
     const area = this.area.getBoundingClientRect(), whole = canvas.getBoundingClientRect();
     const { left, right, bottom, top } = bounds;
-    this.unit = Math.max(1, Math.min(area.width / (right - left), area.height / (top - bottom)));
+    const [width, height] = [Math.max(1, area.width), Math.max(1, area.height)];
+    this.unit = Math.min(width / (right - left), height / (top - bottom));
     camera.left = (left + right) / 2 - (area.left + area.width / 2 - whole.left) / this.unit;
     camera.top = (top + bottom) / 2 + (area.top + area.height / 2 - whole.top) / this.unit;
     camera.right = camera.left + whole.width / this.unit;

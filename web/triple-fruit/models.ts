@@ -33,8 +33,9 @@ export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
 }
 
 /**
- * The material for every kind's InstancedMesh. Give each geometry an instanced vec3 named `look`:
- * one of EXPRESSIONS, the shade (0 free to 1 deeply covered) and a white flash (0 to 1).
+ * The material for every kind's InstancedMesh. Give each geometry an instanced vec4 named `look`:
+ * one of EXPRESSIONS, the shade (0 free to 1 deeply covered), a white flash (0 to 1) and, for a
+ * copy that is drawn as a rim behind its piece, that rim's width.
  */
 export function toonMaterial(texture: Texture): ShaderMaterial {
   return new ShaderMaterial({

@@ -10,7 +10,7 @@ const varyings = /* glsl */ `
 export const vertexShader = /* glsl */ `
   attribute vec4 paint; // cell, swatch in it (-1 for a skin), face cell (-1 for none), gloss
   attribute vec4 face;  // x, y, half the size, turn
-  attribute vec3 look;  // expression, shade, flash
+  attribute vec4 look;  // expression, shade, flash, how far to swell into a rim
   ${varyings}
 
   vec2 corner(float index, float columns) {
@@ -34,7 +34,10 @@ export const vertexShader = /* glsl */ `
     mat4 toView = modelViewMatrix * instanceMatrix;
     vNormal = normalize(mat3(toView) * vec3(normal.xy, normal.z + 1.0 - lit));
     vFinish = vec4(lit, paint.w, look.yz);
-    gl_Position = projectionMatrix * toView * vec4(position, 1.0);
+    vec4 inView = toView * vec4(position + look.w * normal, 1.0);
+    // A rim is pressed flat, just behind its piece.
+    if (look.w > 0.0) inView.z = toView[3].z - 0.95 * length(toView[2].xyz);
+    gl_Position = projectionMatrix * inView;
   }
 `;
 
@@ -64,7 +67,7 @@ export const fragmentShader = /* glsl */ `
 
     // Covered colours gain saturation as they darken, which keeps yellows from turning to mud.
     float peak = max(max(colour.r, colour.g), max(colour.b, 0.01));
-    vec3 covered = colour * (0.4 + 0.6 * colour / peak) * vec3(0.52, 0.5, 0.7);
+    vec3 covered = colour * (0.4 + 0.6 * colour / peak) * vec3(0.5, 0.38, 0.5);
     colour = mix(colour, covered + vec3(0.004, 0.006, 0.03), vFinish.z);
     gl_FragColor = vec4(mix(colour, vec3(1.0), vFinish.w), 1.0);
     #include <colorspace_fragment>

@@ -8,6 +8,7 @@ from builder.art.triple_fruit import encoding, faces, sheet
 from builder.art.triple_fruit.card import card
 from builder.art.triple_fruit.first_fruit import FIRST_FRUIT
 from builder.art.triple_fruit.later_fruit import LATER_FRUIT
+from builder.art.triple_fruit.meadow import meadow
 from builder.art.triple_fruit.model import build
 from builder.art.triple_fruit.obstacles import OBSTACLES
 
@@ -38,4 +39,5 @@ def make() -> dict[str, bytes]:
         "triple-fruit/atlas.webp": webp(atlas.pack(list(pictures.values())), 58, 10),
         "triple-fruit/atlas.json": json.dumps(index, separators=(",", ":")).encode(),
         "triple-fruit/card.webp": webp(card(CHARACTERS), 66),
+        "triple-fruit/meadow.svg": meadow().encode(),
     }

@@ -34,6 +34,7 @@ CONTENT_TYPES = {
     ".json": "application/json",
     ".mp3": "audio/mpeg",
     ".png": "image/png",
+    ".svg": "image/svg+xml",
     ".txt": "text/plain",
     ".wasm": "application/wasm",
     ".webp": "image/webp",

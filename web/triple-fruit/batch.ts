@@ -1,0 +1,55 @@
+// An InstancedMesh whose members come and go, and which uploads only the ones that changed.
+
+import {
+  type BufferGeometry,
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  type Material,
+  type Matrix4,
+} from "three";
+
+const MOST = 400; // the most pieces in a level file, and rims for the free ones
+
+export class Batch {
+  readonly mesh: InstancedMesh;
+  private readonly look = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
+  private readonly attributes: InstancedBufferAttribute[];
+  private readonly members: object[] = [];
+
+  /** The material reads four numbers of each member from the attribute `look`. */
+  constructor(geometry: BufferGeometry, material: Material) {
+    this.mesh = new InstancedMesh(geometry.setAttribute("look", this.look), material, MOST);
+    this.mesh.frustumCulled = false; // its bounds would be those of pieces long since moved
+    this.mesh.count = 0;
+    this.attributes = [this.mesh.instanceMatrix, this.look];
+    for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);
+  }
+
+  /** Adds the member if it is new. */
+  write(member: object, matrix: Matrix4, look: number[]): void {
+    let index = this.members.indexOf(member);
+    if (index < 0) index = (this.mesh.count = this.members.push(member)) - 1;
+    this.mesh.setMatrixAt(index, matrix);
+    this.look.set(look, 4 * index);
+    this.upload(index);
+  }
+
+  remove(member: object): void {
+    const index = this.members.indexOf(member);
+    if (index < 0) return;
+    const last = this.members.pop()!;
+    this.mesh.count = this.members.length;
+    if (last === member) return;
+    this.members[index] = last;
+    for (const attribute of this.attributes) attribute.copyAt(index, attribute, this.mesh.count);
+    this.upload(index);
+  }
+
+  private upload(index: number): void {
+    for (const attribute of this.attributes) {
+      attribute.addUpdateRange(index * attribute.itemSize, attribute.itemSize);
+      attribute.needsUpdate = true;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+// Every piece on screen, drawn with one call for each kind, one for shadows and one for numbers.
+
+import { type BufferGeometry, Matrix4, PlaneGeometry, ShaderMaterial } from "three";
+import type { Atlas } from "../puzzle/atlas.ts";
+import type { Theatre } from "../puzzle/theatre.ts";
+import { Batch } from "./batch.ts";
+import { EXPRESSIONS, toonMaterial } from "./models.ts";
+import type { Piece } from "./piece.ts";
+import { type Pose, poseMatrix } from "./pose.ts";
+
+const SHADOW = -1; // in place of an atlas cell
+const RIM = 0.15; // of a piece's radius, outline included
+const matrix = new Matrix4();
+
+/** A flat picture from the atlas, or a soft shadow. `look` is the cell and the opacity. */
+function decalMaterial(atlas: Atlas): ShaderMaterial {
+  const varyings = "varying vec4 place; varying vec2 decal;";
+  return new ShaderMaterial({
+    transparent: true,
+    depthWrite: false,
+    uniforms: { atlas: { value: atlas.texture } },
+    vertexShader: `
+      attribute vec4 look;
+      ${varyings}
+      ${atlas.glsl}
+      void main() {
+        place = vec4(position.xy, cellOrigin(look.x) + (position.xy * vec2(0.5, -0.5) + 0.5) * CELL);
+        decal = look.xy;
+        gl_Position = projectionMatrix * viewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: `
+      uniform sampler2D atlas;
+      ${varyings}
+      void main() {
+        if (decal.x < 0.0) {
+          float depth = 1.0 - smoothstep(0.15, 1.0, dot(place.xy, place.xy));
+          gl_FragColor = vec4(0.24, 0.08, 0.27, depth * depth * decal.y);
+        } else {
+          gl_FragColor = linearToOutputTexel(textureLod(atlas, place.zw, 1.0));
+        }
+      }`,
+  });
+}
+
+/** A square that is `half` of the piece's radius each way, and offset from it by radii. */
+function decalMatrix({ x, y, z, radius }: Pose, half: number, offset: number[]): Matrix4 {
+  const [right, up, nearer] = offset.map((radii) => radii * radius);
+  return matrix.makeScale(half * radius, half * radius, 1)
+    .setPosition(x + right, y + up, z + nearer);
+}
+
+export class Cast {
+  private readonly byId = new Map<number, Piece>();
+  private readonly changed = new Set<Piece>();
+  private readonly bodies = new Map<string, Batch>();
+  private readonly shadows: Batch;
+  private readonly numbers: Batch;
+
+  constructor(private readonly theatre: Theatre, geometries: Map<string, BufferGeometry>) {
+    const { stage, atlas } = theatre, toon = toonMaterial(atlas.texture);
+    const decal = decalMaterial(atlas);
+    for (const [kind, geometry] of geometries) this.bodies.set(kind, new Batch(geometry, toon));
+    this.shadows = new Batch(new PlaneGeometry(2, 2), decal);
+    this.numbers = new Batch(new PlaneGeometry(2, 2), decal);
+    this.shadows.mesh.renderOrder = -2; // under the numbers, which are under the particles
+    this.numbers.mesh.renderOrder = -1;
+    for (const { mesh } of [...this.bodies.values(), this.shadows, this.numbers]) {
+      stage.scene.add(mesh);
+    }
+    stage.onFrame(() => {
+      for (const piece of this.changed) this.draw(piece);
+      this.changed.clear();
+      return false;
+    });
+  }
+
+  get all(): Piece[] {
+    return [...this.byId.values()];
+  }
+
+  find(id: number): Piece | undefined {
+    return this.byId.get(id);
+  }
+
+  /** Takes the place of any piece with its id. */
+  add(piece: Piece): Piece {
+    const earlier = this.byId.get(piece.id);
+    if (earlier) this.remove(earlier);
+    this.byId.set(piece.id, piece);
+    this.redraw(piece);
+    return piece;
+  }
+
+  remove(piece: Piece): void {
+    if (this.byId.get(piece.id) !== piece) return;
+    this.byId.delete(piece.id);
+    this.changed.delete(piece);
+    const bodies = this.bodies.get(piece.kind)!;
+    for (const batch of [bodies, this.shadows, this.numbers]) batch.remove(piece);
+    bodies.remove(piece.rim);
+    this.theatre.stage.wake();
+  }
+
+  redraw(piece: Piece): void {
+    if (this.byId.get(piece.id) !== piece) return;
+    this.changed.add(piece);
+    this.theatre.stage.wake();
+  }
+
+  private draw(piece: Piece): void {
+    const { pose, extra: { squash, flash }, count } = piece;
+    const expression = EXPRESSIONS[piece.reaction ?? piece.mood];
+    const bodies = this.bodies.get(piece.kind)!;
+    bodies.write(piece, poseMatrix(matrix, pose, squash), [expression, piece.shade, flash, 0]);
+    if (piece.rim.shown) bodies.write(piece.rim, matrix, [0, 0, 1, RIM]);
+    else bodies.remove(piece.rim);
+    this.shadows.write(piece, decalMatrix(pose, 1.2, [0.05, -0.22, -1]), [SHADOW, 0.45]);
+    if (!count) return this.numbers.remove(piece);
+    const cell = this.theatre.atlas.cell(`count-${count}`);
+    this.numbers.write(piece, decalMatrix(pose, 0.46, [0, 0, 1]), [cell, 1]);
+  }
+}

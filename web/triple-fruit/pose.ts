@@ -1,0 +1,50 @@
+// Where a piece is and how it is turned. Lengths are Python's: a footprint is 100 across.
+
+import { Euler, type Matrix4, Vector3 } from "three";
+import type { Piece as PieceData } from "../generated/triple-fruit/messages.ts";
+import type { Point } from "../puzzle/framing.ts";
+import { mix } from "../puzzle/timeline.ts";
+
+export const FOOTPRINT = 50;
+/** No model fills its ball, so each is drawn a little over its footprint to nestle in the heap. */
+export const RADIUS = 55;
+export const LAYER_DEPTH = 2 * RADIUS + 10;
+export const PLATE_Z = 4000;
+export const FLIGHT_Z = 5000;
+export const CAMERA_Z = 9000;
+
+export interface Pose extends Point {
+  z: number;
+  radius: number;
+  /** Radians about x, y and z. */
+  nod: number;
+  glance: number;
+  turn: number;
+}
+
+/** From -1 to 1, and always the same for a piece, so that a redraw keeps its tilt. */
+export function quirk(id: number, trait: number): number {
+  const mixed = Math.imul(id * 8 + trait + 1, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) / 2 ** 31;
+}
+
+export function pilePose([id, , x, y, layer]: PieceData): Pose {
+  const [nod, glance, turn] = [0.24 * quirk(id, 0), 0.26 * quirk(id, 1), 0.5 * quirk(id, 2)];
+  return { x, y, z: layer * LAYER_DEPTH, radius: RADIUS, nod, glance, turn };
+}
+
+export function between(from: Pose, to: Pose, t: number): Pose {
+  const pose = { ...to };
+  for (const key of Object.keys(pose) as Array<keyof Pose>) pose[key] = mix(from[key], to[key], t);
+  return pose;
+}
+
+const angles = new Euler(), size = new Vector3();
+
+/** `squash` above zero makes the piece wider and flatter, standing on its base. */
+export function poseMatrix(matrix: Matrix4, pose: Pose, squash = 0): Matrix4 {
+  const { x, y, z, radius, nod, glance, turn } = pose;
+  return matrix.makeRotationFromEuler(angles.set(nod, glance, turn, "ZYX"))
+    .scale(size.set(1 + 0.7 * squash, 1 - squash, 1).multiplyScalar(radius))
+    .setPosition(x, y - 0.8 * squash * radius, z);
+}
