@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _LENGTH = 16
 _FEWEST_MOVES, _MOST_MOVES = 9, 26
-_WINS = 4
+_WINS = 7
 _THEMED_DRAFTS = 3
 _PLAIN_THEME = "any animal"  # seldom fails, which keeps the wait short
 
@@ -40,7 +40,7 @@ def daily_level(day: int) -> Search[Data]:
         if wins:
             data["id"] = f"zoo-daily-{day}"
             lengths = sorted([len(line) for _, line in wins])
-            return completed(data, lengths[-2] + 1 if data["refill"] else None, wins)
+            return completed(data, lengths[-3] + 1 if data["refill"] else None, wins)
 
 
 def _wins(data: Data, rng: Rng) -> Search[list[Win]]:
