@@ -1,16 +1,12 @@
 import pytest
 
+from tests.support.zoo_campaign import campaign_level
 from triboom.play.rng import seeded
 from triboom.play.zoo_boom.level import ZooLevel
-from triboom.workshop.files import CAMPAIGNS, load_level
 from triboom.workshop.runs import grade, run_bot
 from triboom.workshop.zoo_boom import KIT
 
 BOTS = pytest.mark.parametrize("bot", [KIT.careful, KIT.careless], ids=["careful", "careless"])
-
-
-def campaign_level(number):
-    return load_level(CAMPAIGNS / "zoo-boom" / f"{number:03}.toml")
 
 
 @BOTS

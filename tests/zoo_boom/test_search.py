@@ -1,22 +1,18 @@
 import pytest
 
+from tests.support.zoo_campaign import campaign_level
 from triboom.play.rng import seeded
 from triboom.play.search import finish
 from triboom.play.zoo_boom.grid import groups
 from triboom.play.zoo_boom.level import ZooLevel
 from triboom.play.zoo_boom.search import hint, solve
 from triboom.play.zoo_boom.survey import Survey
-from triboom.workshop.files import CAMPAIGNS, load_level
 from triboom.workshop.zoo_boom.unplay import winnable_board
 
 
 def level(board, goals, **keys):
     rows = "\n".join(board.split())
     return ZooLevel({"game": "zoo-boom", "board": rows, "goals": goals, **keys})
-
-
-def campaign_level(number):
-    return load_level(CAMPAIGNS / "zoo-boom" / f"{number:03}.toml")
 
 
 def after(position, line):
