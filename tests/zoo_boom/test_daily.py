@@ -35,5 +35,6 @@ def test_both_pythons_make_the_same_puzzle_and_give_the_same_hint():
             data = run_task(there, {"do": "daily", "day": day})
             assert data == run_task(here, {"do": "daily", "day": day})
             opening = ZooLevel(data).start().dump()
-            job = {"do": "hint", "level": data | {"solution": []}, "position": opening}
+            unsolved = data | {"solution": []}
+            job = {"do": "hint", "level": unsolved, "position": opening, "known": []}
             assert run_task(there, job) == run_task(here, job)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.pythons import on_cpython, run_task
 from tests.support.zoo_campaign import campaign_level
 from triboom.play.rng import seeded
 from triboom.play.search import finish
@@ -19,6 +20,11 @@ def after(position, line):
     for move in line:
         position = position.play(move)[0]
     return position
+
+
+def workers_hint(position):
+    job = {"do": "hint", "level": position.level.data, "position": position.dump(), "known": []}
+    return run_task(on_cpython("zoo-boom", "jobs"), job)
 
 
 def can_be_won(position):
@@ -71,7 +77,7 @@ def test_a_hint_that_runs_out_of_budget_gives_a_move_and_no_verdict(moves):
 def test_following_hints_from_the_start_wins(number):
     position = campaign_level(number).start()
     while position.status == "playing":
-        position = position.play(finish(hint(position)).line[0])[0]
+        position = position.play(workers_hint(position)["line"][0])[0]
     assert position.status == "won"
 
 
@@ -86,7 +92,7 @@ def test_a_hint_finds_a_new_line_once_play_leaves_the_solution():
 @pytest.mark.parametrize("solution", [[[0, 0]], [[9, 9]]], ids=["loses", "illegal"])
 def test_a_hint_does_not_trust_a_wrong_solution(solution):
     trap = level("PPEEP", {"board": True}, refill=False, solution=solution)
-    assert trap.is_won_by(finish(hint(trap.start())).line)
+    assert trap.is_won_by(workers_hint(trap.start())["line"])
 
 
 def test_a_finished_game_needs_no_search():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..errors import IllegalMoveError
 from ..puzzle import LONGEST_SOLUTION
 from ..search import Finding
 from .judge import HOPELESS, WON, Judge
@@ -23,11 +22,8 @@ _WIDENING = 3
 
 
 def hint(position: ZooPosition) -> Search[Finding]:
-    """The rest of the level's own solution if play has kept to it, or else a short search."""
-    line = yield from _rest_of_solution(position)
-    if line:
-        return Finding("win", line)
-    return (yield from solve(position, HINT_POSITIONS))
+    """A search short enough for a player to wait for."""
+    return solve(position, HINT_POSITIONS)
 
 
 def solve(position: ZooPosition, budget: int | None = None) -> Search[Finding]:
@@ -114,19 +110,3 @@ def _line(trail: Trail) -> list[Move]:
         line.append(move)
     line.reverse()
     return line
-
-
-def _rest_of_solution(position: ZooPosition) -> Search[list[Move]]:
-    """Empty unless the solution passes through `position`, and wins in the moves that are left."""
-    solution, step, rest = position.level.solution, position.level.start(), []
-    here = position.grid, position.rng_state, position.goals
-    try:
-        for index, move in enumerate(solution):
-            if (step.grid, step.rng_state, step.goals) == here:
-                rest = solution[index:]
-            step = step.play(move)[0]
-            yield
-    except IllegalMoveError:
-        return []
-    in_time = position.moves_left is None or len(rest) <= position.moves_left
-    return rest if step.status == "won" and in_time else []
