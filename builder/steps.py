@@ -64,12 +64,15 @@ def write_folder(folder: Path, files: dict[str, bytes]) -> None:
 _ART = ("builder/art/*.py", "builder/art/zoo_boom/*.py")
 _AUDIO = ("builder/audio/**/*.py",)
 _PLAY = ("src/triboom/play/**/*.py",)
+_PORTRAIT_PLAY = ("src/triboom/play/boom_portrait/*.py", "src/triboom/play/text/boom_portrait.py")
 
 ASSETS = (
     Step("audio.zoo_boom", _AUDIO),
     Step("audio.triple_fruit", _AUDIO),
     Step("art.zoo_boom", _ART),
     Step("art.triple_fruit", (*_ART, "builder/art/triple_fruit/*.py")),
+    Step("audio.boom_portrait", _AUDIO),
+    Step("art.boom_portrait", (*_ART, "builder/art/boom_portrait/*.py", *_PORTRAIT_PLAY)),
     Step("art.icons", _ART),
     Step("bytecode", _PLAY),
     Step("typescript", ("src/triboom/play/**/messages.py",)),

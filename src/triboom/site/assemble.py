@@ -14,7 +14,7 @@ from .options import Files
 from .pages import ARCADE, THEME_COLOURS, Pages
 
 BUILT = Path(__file__).parent / "built"
-GAMES = ("zoo-boom", "triple-fruit")
+GAMES = ("zoo-boom", "triple-fruit", "boom-portrait")
 LEVELS_IN_A_FILE = 10  # few enough to load at once, and few enough files for any host
 
 Levels = Sequence[dict[str, Any]]

@@ -7,8 +7,8 @@ from functools import cached_property
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from ..play.text import boom_portrait, puzzles
 from ..play.text import pages as text
-from ..play.text import puzzles
 
 ARCADE = "arcade"
 THEME_COLOURS = {
@@ -51,6 +51,7 @@ class Pages:
             lstrip_blocks=True,
         )
         templates.globals.update(text=text, buttons=puzzles.BUTTONS, icons=Markup(self.icons))
+        templates.globals.update(portrait=boom_portrait)
         return templates
 
     def arcade(self, games: tuple[str, ...], level_counts: Mapping[str, int]) -> bytes:

@@ -1,0 +1,1 @@
+"""Boom Portrait: an endless throwing toy."""

@@ -1,0 +1,126 @@
+// The scene's few shaders. Colours are sRGB throughout, so what is written is what is seen.
+
+import { CustomBlending, OneFactor, ShaderMaterial, Vector3 } from "three";
+import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
+
+export const channels = (colour: number): [number, number, number] => [
+  (colour >> 16) / 255,
+  (colour >> 8 & 255) / 255,
+  (colour & 255) / 255,
+];
+
+/** How far a shadow falls along x and z for each unit of height. */
+export const SHADOW_SLANT = { x: 0.42, z: -0.62 };
+
+const float = (value: number) => value.toFixed(3);
+
+/** For shaders that write premultiplied colour. It also blends in Three.js's opaque pass. */
+export const OVERLAY = { blending: CustomBlending, blendSrc: OneFactor, depthWrite: false };
+
+/** A cool ambient light, and one warm directional light from the upper left. */
+export const LIGHT = `
+const vec3 SLANT = vec3(${float(SHADOW_SLANT.x)}, -1., ${float(SHADOW_SLANT.z)});
+const vec3 SUN = normalize(-SLANT);
+vec3 lit(vec3 colour, vec3 normal) {
+  return colour * (vec3(.68, .69, .73) + vec3(.48, .47, .43) * dot(normal, SUN));
+}`;
+
+const FOG = `
+vec3 fogged(vec3 colour, vec3 place) {
+  vec3 away = (place - vec3(0., 0., 1.)) * vec3(.036, .045, .024);
+  return mix(vec3(.027, .043, .106), colour, 1. / (1. + 2.6 * dot(away, away) * dot(away, away)));
+}`;
+
+function surface(paint: string): ShaderMaterial {
+  return new ShaderMaterial({
+    depthTest: false,
+    depthWrite: false,
+    vertexShader: `
+      varying vec3 place;
+      void main() {
+        place = position;
+        gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
+      }`,
+    fragmentShader: `
+      varying vec3 place;
+      ${FOG}
+      void main() {
+        ${paint}
+        // Dark gradients band without a little noise.
+        float grain = fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))) / 255.;
+        gl_FragColor = vec4(fogged(colour, place) + grain, 1.);
+      }`,
+  });
+}
+
+export const floorMaterial = () =>
+  surface(`
+    float across = abs(place.x), pixel = fwidth(place.x);
+    float onLane = clamp((${float(lane.AIM_LIMIT + 0.7)} - across) / pixel, 0., 1.);
+    vec3 colour = mix(vec3(.055, .11, .265), vec3(.068, .14, .335), onLane);
+    float fromPool = (place.z - ${float(lane.TARGET_Z + 1.5)}) * .17;
+    colour += vec3(.05, .1, .2) / (1. + fromPool * fromPool + .025 * across * across);
+    float toGuide = min(across, abs(across - ${float(lane.GUIDE_SPACING)}));
+    float core = clamp((.02 - toGuide) / pixel + .7, 0., 1.);
+    colour += vec3(.07, .17, .27) / (1. + 36. * toGuide * toGuide);
+    colour = mix(colour, vec3(.7, .88, 1.), core * .9);`);
+
+export const wallMaterial = () =>
+  surface(`
+    vec2 spot = (place.xy - vec2(0., 4.)) * vec2(.085, .12);
+    vec3 colour = vec3(.04, .07, .17) + vec3(.07, .14, .33) / (1. + dot(spot, spot));
+    float toJoint = abs(fract(place.x / 6.) - .5) * 6.;
+    colour *= .8 + .2 * min(toJoint / (.03 + fwidth(place.x)), 1.);
+    colour += vec3(.08, .17, .3) / (1. + 9. * place.y);`);
+
+interface Finish {
+  gloss?: number;
+  metal?: number;
+  /** The share of its colour that it gives off by itself. */
+  glow?: number;
+  isSphere?: boolean;
+  hasSeam?: boolean;
+}
+
+export function solidMaterial(colour: number, finish: Finish): ShaderMaterial {
+  const { gloss = 0, metal = 0, glow = 0, isSphere = false, hasSeam = false } = finish;
+  return new ShaderMaterial({
+    uniforms: {
+      colour: { value: new Vector3(...channels(colour)) },
+      finish: { value: [gloss, metal, glow, Number(hasSeam)] },
+      isSphere: { value: isSphere },
+    },
+    vertexShader: `
+      uniform bool isSphere;
+      varying vec3 facing, toEye, own;
+      varying float sheen;
+      void main() {
+        vec3 centre = modelMatrix[3].xyz, offset = mat3(modelMatrix) * position;
+        toEye = normalize(cameraPosition - centre);
+        if (isSphere) { // the camera's shifted lens would draw it as an egg
+          vec3 right = normalize(vec3(toEye.z, 0., -toEye.x)), up = cross(toEye, right);
+          offset = vec3(dot(offset, right), dot(offset, up), 0.) + toEye * dot(offset, toEye);
+        }
+        own = normal;
+        sheen = 1. + dot(position.xy, vec2(-.014, .036)); // or a flat face looks like paper
+        facing = mat3(modelMatrix) * normal;
+        gl_Position = projectionMatrix * viewMatrix * vec4(centre + offset, 1.);
+      }`,
+    fragmentShader: `
+      uniform vec3 colour;
+      uniform vec4 finish;
+      varying vec3 facing, toEye, own;
+      varying float sheen;
+      ${LIGHT}
+      void main() {
+        vec3 normal = normalize(facing);
+        float seam = finish.w * smoothstep(.13, .08, min(abs(own.y), abs(own.x)));
+        vec3 paint = mix(colour, vec3(.42, .13, .03), seam);
+        vec3 shade = mix(lit(paint, normal), paint, finish.z) * sheen;
+        float streak = normal.x + .35 - .1 * normal.y;
+        shade *= 1. + finish.y * (1.3 / (1. + 14. * streak * streak) - .4);
+        shade += finish.x * pow(max(dot(normal, normalize(SUN + toEye)), 0.), 36.);
+        gl_FragColor = vec4(shade, 1.);
+      }`,
+  });
+}

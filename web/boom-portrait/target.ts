@@ -1,0 +1,94 @@
+// The framed picture on its stand.
+
+import { CylinderGeometry, Group, MathUtils, Mesh, Vector2 } from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
+import { wantsStillness } from "../shared/page.ts";
+import type { Lens } from "./lens.ts";
+import { solidMaterial } from "./materials.ts";
+import { Picture } from "./picture.ts";
+import type { Colour, Smudges } from "./smudges.ts";
+
+const THICKNESS = 0.24;
+const STAND_Z = lane.TARGET_Z - 0.2;
+const POP_MS = 260, FLASH_MS = 480;
+const GLIDE_MS = [700, lane.RESPAWN * 1000 - 60] as const; // the bare stand goes on ahead
+const FIRE: Colour = [1, 0.5, 0.12], WHITE_HEAT: Colour = [1, 0.88, 0.5];
+
+export class Target {
+  readonly group = new Group();
+  readonly picture = new Picture();
+  readonly place = new Vector2();
+  visible = true;
+  private readonly next = new Vector2();
+  private readonly board = new Group();
+  private readonly pole: Mesh;
+  private readonly foot: Mesh;
+  private ms = Infinity; // since it last appeared or exploded
+  private isNew = true;
+  private placedFor = "";
+
+  constructor(private readonly lens: Lens) {
+    const { FRAME_SIZE } = lane, steel = solidMaterial(0x9aa5b8, { metal: 0.8, gloss: 0.2 });
+    const frame = new Mesh(
+      new RoundedBoxGeometry(FRAME_SIZE, FRAME_SIZE, THICKNESS, 2, 0.07),
+      solidMaterial(0xe8ecf2, { gloss: 0.1, glow: 0.1 }),
+    );
+    frame.position.z = -THICKNESS / 2 - 0.03;
+    this.picture.mesh.renderOrder = 1;
+    this.board.add(frame, this.picture.mesh);
+    this.pole = new Mesh(new CylinderGeometry(0.15, 0.15, 1, 16).translate(0, 0.5, 0), steel);
+    this.foot = new Mesh(new CylinderGeometry(0.6, 0.72, 0.14, 32).translate(0, 0.07, 0), steel);
+    this.group.add(this.board, this.pole, this.foot);
+  }
+
+  appear(x: number, y: number): void {
+    this.next.copy(this.place.set(x, y));
+    this.visible = true;
+    this.ms = this.isNew || wantsStillness() ? Infinity : 0;
+    this.isNew = false;
+  }
+
+  explode(nextX: number, nextY: number): void {
+    this.next.set(nextX, nextY);
+    this.visible = false;
+    this.ms = 0;
+  }
+
+  /** Says whether it is still popping up. */
+  move(ms: number, floor: Smudges, air: Smudges): boolean {
+    this.ms += ms;
+    const { place: { x, y }, next, visible } = this, isLively = !wantsStillness();
+    const glide = isLively ? MathUtils.smoothstep(this.ms, ...GLIDE_MS) : 0;
+    const standX = MathUtils.lerp(x, next.x, glide);
+    const standHeight = MathUtils.lerp(y, next.y, glide) - lane.FRAME_SIZE / 2 + 0.05;
+    this.foot.position.set(standX, 0, STAND_Z);
+    this.pole.position.copy(this.foot.position);
+    this.pole.scale.y = standHeight;
+    floor.sphereShadow(standX, 0.15, STAND_Z, 0.75);
+    floor.boardShadow(standX, standHeight / 2, STAND_Z, 0.5, standHeight * 1.3, 0.6);
+
+    this.board.visible = visible;
+    if (!visible) {
+      if (isLively && this.ms < FLASH_MS) this.flash(this.ms / FLASH_MS, floor, air);
+      return false;
+    }
+    const left = 1 - Math.min(this.ms / POP_MS, 1), size = 1 + left * left * (1.5 - 2.2 * left);
+    const side = lane.FRAME_SIZE * size, centre = y + (side - lane.FRAME_SIZE) / 2;
+    this.board.position.set(x, centre, lane.TARGET_Z);
+    this.board.scale.setScalar(size);
+    floor.boardShadow(x, centre, STAND_Z, side * 1.16, side * 1.2, 0.36);
+    const box = this.lens.box(x, centre, lane.PICTURE_SIZE * size);
+    const placing = `${box.x} ${box.y} ${box.width}`;
+    if (placing !== this.placedFor) this.picture.place(box);
+    this.placedFor = placing;
+    return left > 0;
+  }
+
+  private flash(spent: number, floor: Smudges, air: Smudges): void {
+    const { x, y } = this.place, left = 1 - spent, grown = 1 - left ** 3;
+    floor.disc(x, 0, lane.TARGET_Z, 7, FIRE, 0.4 * left);
+    air.disc(x, y, lane.TARGET_Z - 1, 3.6 + 3 * grown, FIRE, left * left);
+    air.disc(x, y, lane.TARGET_Z - 1, 3.4 * left, WHITE_HEAT, Math.min(1, 1.5 * left), 0.85);
+  }
+}
