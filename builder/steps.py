@@ -22,8 +22,11 @@ class Step:
     def folder(self) -> Path:
         return CACHE / self.module / self.fingerprint()
 
+    def source_files(self) -> set[Path]:
+        return {path for pattern in _EVERY_STEP + self.sources for path in ROOT.glob(pattern)}
+
     def fingerprint(self) -> str:
-        paths = {path for pattern in _EVERY_STEP + self.sources for path in ROOT.glob(pattern)}
+        paths = self.source_files()
         return digest({path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths})
 
     def run(self) -> None:

@@ -47,11 +47,10 @@ def export(
 ) -> None:
     """Write the static site to a folder, or to a zip.
 
-    Parameters
-    ----------
-    dest: A folder, or a name that ends in .zip.
-    game: Only this game, with its index.html at the root.
-    url: Where the site will be published, which link previews need for their picture.
+    Args:
+        dest: A folder, or a name that ends in .zip.
+        game: Only this game, with its index.html at the root.
+        url: Where the site will be published, which link previews need for their picture.
     """
     from .site.export import export
 

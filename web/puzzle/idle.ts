@@ -2,7 +2,7 @@
 
 import { element, wantsStillness } from "../shared/page.ts";
 
-const FIDGET_MS = 450;
+const FIDGET_MS = 700;
 const LIVELY_MS = 10_000;
 
 export function fidgetAfterInput(fidget: () => void): void {

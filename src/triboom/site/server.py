@@ -28,6 +28,7 @@ _PORTS_TO_TRY = 20
 
 # The system's own table is wrong or incomplete on some machines.
 CONTENT_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
@@ -35,6 +36,7 @@ CONTENT_TYPES = {
     ".mp3": "audio/mpeg",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".rom": "application/octet-stream",
     ".txt": "text/plain",
     ".wasm": "application/wasm",
     ".webp": "image/webp",
@@ -55,7 +57,7 @@ def application(site: Callable[[], Files]) -> Starlette:
         keep = "max-age=31536000, immutable" if path.startswith("assets/") else "no-cache"
         return Response(
             files[path],
-            media_type=CONTENT_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"),
+            media_type=CONTENT_TYPES[PurePosixPath(path).suffix],
             headers={"Cache-Control": keep, "X-Content-Type-Options": "nosniff"},
         )
 

@@ -22,11 +22,10 @@ Seed = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=999_999_9
 def check(paths: list[Path], /, *, seconds: Seconds = 10, write: bool = False) -> int:
     """Validate level files, and prove that each can be won.
 
-    Parameters
-    ----------
-    paths: Level files, or folders of them.
-    seconds: How long to search in a level whose file has no winning line.
-    write: Store each line that a search finds in its file.
+    Args:
+        paths: Level files, or folders of them.
+        seconds: How long to search in a level whose file has no winning line.
+        write: Store each line that a search finds in its file.
     """
     from .checking import check_file
     from .files import level_files
@@ -45,11 +44,10 @@ def check(paths: list[Path], /, *, seconds: Seconds = 10, write: bool = False) -
 def solve(file: Path, /, *, json: bool = False, seconds: Seconds = 10) -> int:
     """Find a winning line.
 
-    Parameters
-    ----------
-    file: A level file.
-    json: Print the result as JSON.
-    seconds: How long to search.
+    Args:
+        file: A level file.
+        json: Print the result as JSON.
+        seconds: How long to search.
     """
     from .checking import describe
     from .files import load_level
@@ -72,12 +70,11 @@ def grade(
 ) -> None:
     """Measure difficulty, as the win rates of a careful and a careless bot.
 
-    Parameters
-    ----------
-    paths: Level files, or folders of them.
-    runs: How many times each bot plays each level.
-    chart: Draw the difficulty curve to this .svg file.
-    cache: The file that keeps grades between calls; by default, one in your cache folder.
+    Args:
+        paths: Level files, or folders of them.
+        runs: How many times each bot plays each level.
+        chart: Draw the difficulty curve to this .svg file.
+        cache: The file that keeps grades between calls; by default, one in your cache folder.
     """
     from .chart import difficulty_chart
     from .files import level_files, load_level
@@ -111,13 +108,12 @@ def new(
 ) -> None:
     """Generate levels, each with a winning line. No file is ever replaced.
 
-    Parameters
-    ----------
-    folder: Where to write them.
-    game: Which puzzle they are for.
-    count: How many.
-    difficulty: The campaign level that the first is about as hard as; the rest follow on.
-    seed: The same seed gives the same levels; by default, a new one.
+    Args:
+        folder: Where to write them.
+        game: Which puzzle they are for.
+        count: How many.
+        difficulty: The campaign level that the first is about as hard as; the rest follow on.
+        seed: The same seed gives the same levels; by default, a new one.
     """
     import secrets
 

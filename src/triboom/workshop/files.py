@@ -60,7 +60,7 @@ def level_text(level: Level) -> str:
     document = tomlkit.document()
     # TOML wants its tables last.
     for key, value in sorted(level.data.items(), key=lambda item: isinstance(item[1], dict)):
-        if isinstance(value, str) and "\n" in value:
+        if key != "tip" and isinstance(value, str) and "\n" in value:
             document[key] = tomlkit.value(f'"""\n{value}\n"""')
         elif value is not None and value != "":
             document[key] = value
@@ -135,9 +135,11 @@ def _read_text(path: Path) -> str:
 
 def _line_of(error: BadDataError, text: str) -> int | None:
     lines = text.split("\n")
-    key = re.compile(rf"\s*\[?{re.escape(error.key.rpartition('.')[2])}\s*[=\]]")
-    start = next((index for index, line in enumerate(lines) if key.match(line)), None)
-    if start is None:
+    start = -1
+    for part in error.key.split("."):  # a table's key comes after the table's name
+        key = re.compile(rf"\s*\[?{re.escape(part)}\s*[=\]]")
+        start = next((at for at in range(start + 1, len(lines)) if key.match(lines[at])), start)
+    if start < 0:
         return None
     if error.row is not None and lines[start].rstrip().endswith(('"""', "'''")):
         filled = [index for index in range(start + 1, len(lines)) if lines[index].strip()]

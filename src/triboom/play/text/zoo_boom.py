@@ -12,19 +12,13 @@ GOAL_NAMES = {
     "cage": "cages",
     "coconut": "coconuts",
 }
-COLLECT = "collect {count} {name}"
-MISSIONS = {
-    "any": "clear {count} tiles",
-    "board": "clear the whole board",
-    "crate": "break {count} crates",
-    "cage": "open {count} cages",
-    "coconut": "bring down {count} coconuts",
-}
-MISSIONS_OF_ONE = {
-    "any": "clear a tile",
-    "crate": "break the crate",
-    "cage": "open the cage",
-    "coconut": "bring down the coconut",
+COLLECT = "collect {animals}"
+MISSIONS = {  # for one, and for more
+    "any": ("clear a tile", "clear {count} tiles"),
+    "board": ("clear the whole board", "clear the whole board"),
+    "crate": ("break the crate", "break {count} crates"),
+    "cage": ("open the cage", "open {count} cages"),
+    "coconut": ("bring down the coconut", "bring down {count} coconuts"),
 }
 AND = " and "
 USUAL_TIP = "Bigger groups score more: 2 tiles give 20, and 5 give 200."

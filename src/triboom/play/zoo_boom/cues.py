@@ -48,7 +48,7 @@ class MoveCues(Cues):
         self._goals = list(before.goals)
         self._score = before.score
         self._now = SQUEEZE_MS  # when the next thing may start
-        self._last_arrival = 0
+        self._last_arrival = self._fell_at = self._made_at = 0
         self._counts: dict[int, int] = {}
         self._in_finale = False
         blasts = sum(1 for event in events if event[0] == "blast")
@@ -87,7 +87,7 @@ class MoveCues(Cues):
             self._burst(self._now, cell)
             self.sound(self._now, "collect")
         self._tiles.follow(event)
-        self._grid[cell] = code
+        self._grid[cell], self._made_at = code, self._now
         if self._goal_names[-1] == "board" and not self._in_finale:
             self._goals[-1] += 1
             self._count(self._last_arrival, len(self._goals) - 1)
@@ -105,7 +105,7 @@ class MoveCues(Cues):
 
     def _on_blast(self, event: Event) -> None:
         _, origin, name, cells, points = event
-        at = self._now
+        self._now = at = max(self._now, self._made_at + SQUEEZE_MS)
         col, row = self._shape.place(origin)
         if self._grid[origin] != EMPTY:
             self._add({"at": at - SQUEEZE_MS, "do": "squeeze", "ids": [self._tiles.ids[origin]]})
@@ -133,7 +133,7 @@ class MoveCues(Cues):
 
     def _on_fell(self, event: Event) -> None:
         _, falls, drops = event
-        at = self.busy_ms + GAP_MS
+        self._fell_at = at = self.busy_ms + GAP_MS
         self._follow(event)
         moves = [self._move(to, fall_ms(to - source)) for source, to in falls]
         landings = {move[3] for move in moves}
@@ -154,7 +154,8 @@ class MoveCues(Cues):
 
     def _on_slid(self, event: Event) -> None:
         # Tiles glide left as they land, so that the move still ends within half a second.
-        self._glide(max(SQUEEZE_MS + GAP_MS, self.busy_ms - GLIDE_MS), event, GLIDE_MS)
+        earliest = self._fell_at or self.busy_ms + GAP_MS
+        self._glide(max(earliest, self.busy_ms - GLIDE_MS), event, GLIDE_MS)
 
     def _on_arrived(self, event: Event) -> None:
         self.sound(self.busy_ms, "coconut")

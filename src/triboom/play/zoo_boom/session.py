@@ -82,8 +82,7 @@ class ZooSession(Session):
 
     def tip(self) -> str:
         level = self.position.level
-        missions = [_mission(*goal) for goal in zip(level.goal_names, level.start().goals)]
-        sentence = text.AND.join(filter(None, [", ".join(missions[:-1]), missions[-1]]))
+        sentence = _missions(list(zip(level.goal_names, level.start().goals)))
         return f"{sentence[0].upper()}{sentence[1:]}.\n{level.tip or text.USUAL_TIP}"
 
     def losing_dialog(self) -> Dialog:
@@ -130,10 +129,21 @@ class ZooSession(Session):
         return None
 
 
-def _mission(name: str, count: int) -> str:
-    words = text.MISSIONS_OF_ONE.get(name) if count == 1 else None
-    words = words or text.MISSIONS.get(name, text.COLLECT)
-    return words.format(count=count, name=text.GOAL_NAMES[name][: -1 if count == 1 else None])
+def _missions(goals: list[tuple[str, int]]) -> str:
+    animals, missions = [], []
+    for name, count in goals:
+        if name in text.MISSIONS:
+            missions.append(text.MISSIONS[name][count > 1].format(count=count))
+        else:
+            plural = text.GOAL_NAMES[name]
+            animals.append(f"{count} {plural if count > 1 else plural[:-1]}")
+    if animals:
+        missions.insert(0, text.COLLECT.format(animals=_listed(animals, text.AND)))
+    return _listed(missions, "," + text.AND if len(animals) > 1 else text.AND)
+
+
+def _listed(parts: list[str], last_joint: str) -> str:
+    return last_joint.join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
 def create() -> Tasks:
