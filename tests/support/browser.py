@@ -30,6 +30,25 @@ for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawEl
 }
 """
 
+_UNTIL_STILL = """async () => {
+  const ask = requestAnimationFrame;
+  let calm = 0;
+  window.requestAnimationFrame = (frame) => (calm = 0, ask(frame));
+  while (calm++ < 3) await new Promise(ask);
+  window.requestAnimationFrame = ask;
+}"""
+
+_LOSE_CONTEXT = """async () => {
+  const canvas = document.querySelector("canvas");
+  const switcher = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+  const next = (name) => new Promise((done) => canvas.addEventListener(name, done, {once: true}));
+  switcher.loseContext();
+  await next("webglcontextlost");
+  await new Promise((done) => setTimeout(done));
+  switcher.restoreContext();
+  await next("webglcontextrestored");
+}"""
+
 
 @contextmanager
 def chromium(*flags):
@@ -81,6 +100,13 @@ class Player:
     def settle(self):
         return self.until("!s.busy")
 
+    def until_still(self):
+        """Waits until frames pass in which the game asks for no other."""
+        self.page.evaluate(_UNTIL_STILL)
+
+    def lose_and_restore_context(self):
+        self.page.evaluate(_LOSE_CONTEXT)
+
     def tap(self, place):
         self.page.touchscreen.tap(place["x"], place["y"])
 
@@ -101,4 +127,6 @@ class Player:
         return seen
 
     def picture(self):
-        return Image.open(io.BytesIO(self.page.screenshot(scale="css"))).convert("RGB")
+        return Image.open(
+            io.BytesIO(self.page.screenshot(scale="css", animations="disabled"))
+        ).convert("RGB")

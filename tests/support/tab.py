@@ -29,6 +29,16 @@ class Tab:
     def press(self, piece):
         return self.send(do="press", piece=piece)
 
+    def play(self, *moves):
+        """Presses moves as level files write them: a [col, row], or a piece's id."""
+        for move in moves:
+            tiles = self.view["board"].get("tiles", [])
+            self.press(next((tile[0] for tile in tiles if tile[2:] == move), move))
+        return self
+
+    def win(self):
+        return self.play(*list(self.levels.values())[self.view["level"] - 1]["solution"])
+
     def button(self, name):
         return self.send(do="button", name=name)
 

@@ -1,0 +1,62 @@
+"""The package as it is built and installed."""
+
+import ast
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from urllib.request import urlopen
+
+from builder import steps
+from builder.paths import PLAY, ROOT
+from tests.support.command import serving
+
+# The shipped MicroPython has these, or the build stands in for them.
+ALLOWED = {"__future__", "typing", "collections.abc", "binascii", "heapq", "json", "math", "zlib"}
+
+
+def test_play_imports_nothing_outside_itself():
+    modules = list(PLAY.rglob("*.py"))
+    assert len(modules) > 20
+    for module in modules:
+        for node in ast.walk(ast.parse(module.read_bytes())):
+            if isinstance(node, ast.Import):
+                assert {alias.name for alias in node.names} <= ALLOWED, module
+            elif isinstance(node, ast.ImportFrom) and node.level:
+                assert module.parents[node.level - 1].is_relative_to(PLAY), module
+            elif isinstance(node, ast.ImportFrom):
+                assert node.module in ALLOWED, module
+
+
+def test_every_source_of_the_site_is_watched_so_that_no_build_goes_stale():
+    watched = {path for step in (*steps.ASSETS, steps.BUNDLE) for path in step.source_files()}
+    patterns = ["builder/**/*.py", "src/triboom/play/**/*.py", "src/triboom/levels/**/*.toml"]
+    sources = {path for pattern in patterns for path in ROOT.glob(pattern)}
+    for folder in (ROOT / "web").iterdir():
+        if folder.is_dir() and folder.name != "node_modules":
+            sources |= {path for path in folder.rglob("*") if path.is_file()}
+    assert sources - watched == set()
+
+
+def test_the_wheel_builds_from_the_sources_alone_and_serves_the_games(tmp_path):
+    listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listed, cwd=ROOT, text=True).splitlines():
+        if (ROOT / name).is_file():
+            (tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "source" / name)
+    outside = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    run = {"check": True, "cwd": tmp_path, "env": outside}
+    subprocess.run([*pip, "wheel", "--no-deps", "./source"], **run)
+    shutil.rmtree(tmp_path / "source")
+    venv.create(tmp_path / "venv")
+    subprocess.run([*pip, "--python", "venv", "install", *tmp_path.glob("*.whl")], **run)
+
+    command = [next((tmp_path / "venv").glob("*/triboom*"))]
+    with serving("--port", 0, command=command, env=outside, cwd=tmp_path) as url:
+        page = urlopen(url + "zoo-boom/index.html").read().decode()
+        wasm = page.partition('"preload" href="../')[2].partition('"')[0]
+        assert urlopen(url + wasm).read().startswith(b"\0asm")
+    level = next((tmp_path / "venv").rglob("triple-fruit/001.toml"))
+    subprocess.run([*command, "levels", "check", level], **run)
