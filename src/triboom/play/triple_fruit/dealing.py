@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 LEAST_TANGLE, MOST_TANGLE = 2, SLOTS - 1
 _ATTEMPTS = 8
+# By tangle, how many of the fruit uncovered last the winning order chooses among. Few make it
+# burrow, so that the triples that it takes are not the ones lying on the surface.
+_CHOICE = {2: 300, 3: 300, 4: 6, 5: 3, 6: 2}
 
 
 def supply_of(kinds: bytes, count: int) -> list[int]:
@@ -44,12 +47,11 @@ def _attempt(table: Table, supply: list[int], tangle: int, rng: Rng) -> Search[D
     while supply and not table.is_full:
         fruit = [piece for piece in table.free if IS_FRUIT[kinds[piece]]]
         # Boots wait until they are all that is left to take.
-        piece = rng.choice(fruit or table.free)
+        piece = rng.choice(fruit[-_CHOICE[tangle] :] or table.free)
         if fruit:
             boots_next = len(fruit) < 3 and len(fruit) < len(table.free)
-            kinds[piece] = _next_kind(
-                table.held, supply, LEAST_TANGLE if boots_next else tangle, rng
-            )
+            options = _options(table.held, LEAST_TANGLE if boots_next else tangle) or supply
+            kinds[piece] = rng.choice(options)
             supply.remove(kinds[piece])
         table.take(piece)
         line.append(piece)
@@ -58,11 +60,9 @@ def _attempt(table: Table, supply: list[int], tangle: int, rng: Rng) -> Search[D
     return None if supply else (bytes(kinds), line)
 
 
-def _next_kind(held: list[int], supply: list[int], tangle: int, rng: Rng) -> int:
+def _options(held: list[int], tangle: int) -> list[int]:
+    """The kinds that must come next for the plate to stay within `tangle`; none if any may."""
     fruit = [kind for kind in held if kind != BOOT]
     pairs = [kind for kind in fruit if fruit.count(kind) == 2]
     # With no pair on the plate, a triple is two more slots away.
-    needed = len(held) + (1 if pairs else 2)
-    if fruit and needed > tangle:
-        return rng.choice(pairs or fruit)
-    return rng.choice(supply)
+    return pairs or fruit if len(held) + (1 if pairs else 2) > tangle else []

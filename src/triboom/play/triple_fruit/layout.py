@@ -12,21 +12,31 @@ if TYPE_CHECKING:
 
     Place = tuple[int, int, int]  # x, y and layer
 
-_JITTER = ((7, 0), (6, 3), (3, 6), (0, 7), (-3, 6), (-6, 3))
+# 6 at most, so that pieces stay within 80 of what they overlap and 100 or more from the rest.
+_JITTER = ((6, 0), (5, 3), (3, 5), (0, 6), (-3, 5), (-5, 3))
+_LEAN = 8  # hundredths of a radian, which keeps rows from lining up with the screen
+_WIDEST_LEANING = 8  # in steps across; leaning a wider pile would shrink its fruit on a phone
 
 
 class Layout:
     def __init__(self, level: FruitLevel) -> None:
         heap, rng = level.heap, seeded(level.seed)
+        across = [site % STRIDE for site in heap.sites]
+        lean = rng.choice((_LEAN, -_LEAN)) if max(across) - min(across) <= _WIDEST_LEANING else 0
         self.places: list[Place] = []
         for site, under in zip(heap.sites, heap.under):
-            (x, y), (dx, dy), sign = centre_of(site), rng.choice(_JITTER), rng.choice((1, -1))
+            (x, y), (dx, dy), sign = _leaning(site, lean), rng.choice(_JITTER), rng.choice((1, -1))
             layer = max([self.places[lower][2] + 1 for lower in under] + [0])
             self.places.append((x + sign * dx, y + sign * dy, layer))
-        self.spots = [centre_of(site) + (0,) for site in _spot_sites(heap.sites, level.rolls)]
+        self.spots = [_leaning(site, lean) + (0,) for site in _spot_sites(heap.sites, level.rolls)]
         xs, ys, _ = zip(*(self.places + self.spots))
         radius = DIAMETER // 2
         self.bounds = (min(xs) - radius, min(ys) - radius, max(xs) + radius, max(ys) + radius)
+
+
+def _leaning(site: int, lean: int) -> tuple[int, int]:
+    x, y = centre_of(site)
+    return x - (lean * y + 50) // 100, y + (lean * x + 50) // 100
 
 
 def _spot_sites(sites: list[int], count: int) -> list[int]:

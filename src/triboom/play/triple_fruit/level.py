@@ -56,6 +56,13 @@ class FruitLevel(Level):
     def restore(self, dump: Data) -> FruitPosition:
         return restore(self, dump)
 
+    def written_out(self, stars: list[int]) -> Data:
+        """The level's data with these stars and every fruit named, so that it needs no dealing."""
+        data = {key: self.data[key] for key in self.data if key not in ("kinds", "tangle")}
+        data["pile"] = self.picture.showing(bytes(self._opening.table.kinds))
+        data["stars"] = stars
+        return data
+
     def _check_pile(self, table: Table) -> None:
         kinds, fruit = list(table.kinds), table.fruit_left
         if not fruit:

@@ -19,10 +19,11 @@ class Picture:
         if count > MOST_PIECES:
             raise BadDataError("pile", f"has {count} pieces; the most is {MOST_PIECES}")
         _check_size(rows)
+        self.layers = len(rows[0])
         self.sites: list[int] = []
         self.rows: list[int] = []  # the line of the picture that each piece is on
         letters = []
-        for layer in range(len(rows[0])):
+        for layer in range(self.layers):
             for row, layers in enumerate(rows):
                 site = site_of(layer, row, 0)
                 for letter in layers[layer]:
@@ -43,7 +44,7 @@ class Picture:
         """The same picture with another letter for each piece."""
         rows = [[list(cells) for cells in line.split()] for line in self._text.split("\n")]
         letters = iter(kinds.decode())
-        for layer in range(len(rows[0])):
+        for layer in range(self.layers):
             for layers in rows:
                 layers[layer] = [cell if cell == "." else next(letters) for cell in layers[layer]]
         return "\n".join([" ".join(["".join(cells) for cells in layers]) for layers in rows])
