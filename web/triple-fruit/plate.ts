@@ -1,7 +1,7 @@
-// The parts of the page that are Triple Fruit's own: the plate, Rotate, Roll and the cloth.
+// The parts of the page that are Triple Fruit's own: the plate, Rotate and Roll.
 
 import type { Board } from "../generated/triple-fruit/messages.ts";
-import type { Bounds, Framing, Point } from "../puzzle/framing.ts";
+import type { Framing, Point } from "../puzzle/framing.ts";
 import { setText } from "../puzzle/hud.ts";
 import { mix } from "../puzzle/timeline.ts";
 import { bump, element } from "../shared/page.ts";
@@ -24,12 +24,9 @@ export class Plate {
   }
 
   /** Call whenever the camera or the page has moved. */
-  measure(pile: Bounds): void {
-    const { framing } = this, { style } = framing.area;
-    this.slots = this.wells.map((well) => framing.worldOf(well));
+  measure(): void {
+    this.slots = this.wells.map((well) => this.framing.worldOf(well));
     this.pitch = this.slots[1].x - this.slots[0].x;
-    style.setProperty("--pile-width", `${(pile.right - pile.left) * framing.unit}px`);
-    style.setProperty("--pile-height", `${(pile.top - pile.bottom) * framing.unit}px`);
   }
 
   /** `slot` may lie between two. */

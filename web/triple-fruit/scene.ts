@@ -37,10 +37,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     this.plate = new Plate(framing);
     this.acting = new Acting(theatre, this.cast, this.motions, this.plate);
     this.picker = new Picker(geometries, toonMaterial(atlas.texture));
-    stage.onResize(() => {
-      this.plate.measure(this.frame);
-      for (const piece of this.cast.all) this.cast.redraw(piece);
-    });
+    stage.onResize(() => this.layOut());
   }
 
   open(board: Board, entrance: boolean): void {
@@ -53,8 +50,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
       bottom: bottom - taller,
       top: top + taller,
     };
-    this.theatre.framing.fit(this.frame);
-    this.plate.measure(this.frame);
+    this.layOut();
     this.recast(board);
     if (!entrance) return;
     for (const [id, , , , layer] of board.pieces) {
@@ -90,7 +86,8 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   }
 
   fidget(): void {
-    const awake = this.cast.all.filter(({ mood, reaction }) => mood !== "blink" && !reaction);
+    const { all } = this.cast, awake = all.filter(({ mood }) => mood !== "blink");
+    if (all.some(({ reaction }) => reaction)) return;
     const anyone = () => awake[Math.floor(Math.random() * awake.length)];
     // Each blinks every few seconds, however few they are.
     if (Math.random() < awake.length / 10) this.motions.react(anyone(), "blink", 150);
@@ -136,6 +133,16 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
       rolls,
       choosing: prompt !== "",
     };
+  }
+
+  /** Height to spare goes mostly above the pile, so that it sits on the cloth, near the thumb. */
+  private layOut(): void {
+    const { framing } = this.theatre, { left, right, bottom, top } = this.frame;
+    const { width, height } = framing.area.getBoundingClientRect();
+    const spare = Math.max(0, height * (right - left) / Math.max(1, width) - (top - bottom));
+    framing.fit({ left, right, bottom, top: top + 0.62 * spare });
+    this.plate.measure();
+    for (const piece of this.cast.all) this.cast.redraw(piece);
   }
 
   /** Replaces every piece with one at rest where the board has it. */
