@@ -4,7 +4,7 @@ import type { Crack, FruitCue, Merge, Spin } from "../generated/triple-fruit/mes
 import { floatText } from "../puzzle/hud.ts";
 import type { Theatre } from "../puzzle/theatre.ts";
 import type { Cast } from "./cast.ts";
-import { burst, chips, dust, twinkle } from "./effects.ts";
+import { burst, chips, dust, ripple } from "./effects.ts";
 import type { Motions } from "./motions.ts";
 import { Piece } from "./piece.ts";
 import type { Plate } from "./plate.ts";
@@ -37,7 +37,7 @@ export class Acting {
       case "fly": {
         const piece = this.piece(cue.id), from = piece.place;
         piece.rim.shown = false;
-        twinkle(particles, from);
+        ripple(particles, from);
         return motions.fly(this.seat(piece, cue.slot), from, cue.squash_ms, cue.ms);
       }
       case "arrange":
@@ -50,7 +50,7 @@ export class Acting {
       case "wobble":
         motions[cue.do](this.piece(cue.id));
         for (const holder of cue.holders.map((id) => this.piece(id))) {
-          motions.flash(holder, 0.45);
+          motions.flash(holder, 0.25);
           motions.perkUp(holder);
         }
         return;
@@ -62,8 +62,9 @@ export class Acting {
         return motions.roll(piece, from, cue.ms);
       }
       case "toss": {
-        const piece = this.piece(cue.id), { y, radius } = piece.place;
-        return motions.toss(piece, { x: camera.right + 3 * radius, y: y + 14 * radius }, cue.ms);
+        const piece = this.piece(cue.id), { radius } = piece.place;
+        const away = { x: camera.right - 3 * radius, y: camera.top + 3 * radius };
+        return motions.toss(piece, away, cue.ms);
       }
       case "spin":
         return this.spin(cue);
@@ -81,7 +82,7 @@ export class Acting {
     ids.forEach((id, place) => this.motions.merge(this.piece(id), meeting, place === 1, ms));
     timeline.after(ms, () => {
       if (timeline.skipping) return;
-      const above = framing.toViewport({ x: meeting.x, y: meeting.y + meeting.radius });
+      const above = framing.toViewport({ x: meeting.x, y: meeting.y + 2 * meeting.radius });
       burst(particles, meeting, kind, streak);
       floatText(`+${points}`, above, meeting.radius * framing.unit * (1.15 + 0.12 * streak));
       for (const piece of this.cast.all) {
@@ -101,7 +102,11 @@ export class Acting {
   }
 
   private spin({ moves, ms }: Spin): void {
-    const { framing, timeline } = this.theatre, centre = framing.worldOf(framing.area);
+    const { timeline } = this.theatre, centre = { x: 0, y: 0 };
+    for (const { x, y } of moves.map(([id]) => this.piece(id).home())) {
+      centre.x += x / moves.length;
+      centre.y += y / moves.length;
+    }
     const before = new Map(this.cast.all.map((piece) => [piece.id, piece]));
     for (const [id, sourceId] of moves) {
       const { home, mood, wantedShade, rim } = before.get(id)!, source = before.get(sourceId)!;

@@ -6,7 +6,7 @@ import type { Theatre } from "../puzzle/theatre.ts";
 import { Batch } from "./batch.ts";
 import { EXPRESSIONS, toonMaterial } from "./models.ts";
 import type { Piece } from "./piece.ts";
-import { type Pose, poseMatrix } from "./pose.ts";
+import { FLIGHT_Z, PLATE_Z, type Pose, poseMatrix } from "./pose.ts";
 
 const SHADOW = -1; // in place of an atlas cell
 const RIM = 0.15; // of a piece's radius, outline included
@@ -42,11 +42,16 @@ function decalMaterial(atlas: Atlas): ShaderMaterial {
   });
 }
 
-/** A square that is `half` of the piece's radius each way, and offset from it by radii. */
-function decalMatrix({ x, y, z, radius }: Pose, half: number, offset: number[]): Matrix4 {
-  const [right, up, nearer] = offset.map((radii) => radii * radius);
-  return matrix.makeScale(half * radius, half * radius, 1)
-    .setPosition(x + right, y + up, z + nearer);
+/** A decal's half width and height, and its offset from the piece, all in the piece's radii. */
+const PLACINGS = {
+  shadowInPile: [1.2, 1.2, 0.05, -0.22, -1],
+  shadowUnderfoot: [0.95, 0.42, 0, -0.72, -1],
+  number: [0.46, 0.46, 0, 0, 1],
+};
+
+function decalMatrix({ x, y, z, radius }: Pose, placing: number[]): Matrix4 {
+  const [wide, tall, right, up, nearer] = placing.map((radii) => radii * radius);
+  return matrix.makeScale(wide, tall, 1).setPosition(x + right, y + up, z + nearer);
 }
 
 export class Cast {
@@ -114,9 +119,10 @@ export class Cast {
     bodies.write(piece, poseMatrix(matrix, pose, squash), [expression, piece.shade, flash, 0]);
     if (piece.rim.shown) bodies.write(piece.rim, matrix, [0, 0, 1, RIM]);
     else bodies.remove(piece.rim);
-    this.shadows.write(piece, decalMatrix(pose, 1.2, [0.05, -0.22, -1]), [SHADOW, 0.45]);
+    const shadow = pose.z < PLATE_Z ? PLACINGS.shadowInPile : PLACINGS.shadowUnderfoot;
+    this.shadows.write(piece, decalMatrix(pose, shadow), [SHADOW, pose.z < FLIGHT_Z ? 0.42 : 0]);
     if (!count) return this.numbers.remove(piece);
     const cell = this.theatre.atlas.cell(`count-${count}`);
-    this.numbers.write(piece, decalMatrix(pose, 0.46, [0, 0, 1]), [cell, 1]);
+    this.numbers.write(piece, decalMatrix(pose, PLACINGS.number), [cell, 1]);
   }
 }

@@ -1,4 +1,4 @@
-// What a triple, a crumbling rock and a spin throw into the air.
+// What a press, a triple and a crumbling rock throw into the air.
 
 import index from "../generated/triple-fruit/atlas.json" with { type: "json" };
 import type { Particles } from "../puzzle/particles.ts";
@@ -13,7 +13,7 @@ export function burst(particles: Particles, at: Pose, kind: string, streak: numb
   const flung = { direction: Math.PI / 2, spread: 4.2, gravity: 22 * size, life: 0.75 };
   particles.spray(at, {
     sprite: "ring",
-    colours,
+    colours: GOLD,
     count: 1,
     size: 2 * size,
     life: 0.32,
@@ -22,8 +22,8 @@ export function burst(particles: Particles, at: Pose, kind: string, streak: numb
   particles.spray(at, {
     sprite: "puff",
     colours: ["#ffffff"],
-    count: 6,
-    size: 1.1 * size,
+    count: 5,
+    size: 0.9 * size,
     life: 0.34,
     speed: 7 * size,
     swell: 0.6,
@@ -56,7 +56,7 @@ export function dust(particles: Particles, at: Pose): void {
   particles.spray(at, { ...cloud, sprite: "puff", colours: ["#e9e2dc"], count: 8 });
 }
 
-export function twinkle(particles: Particles, at: Pose): void {
-  const sparks = { size: 0.8 * at.radius, speed: 6 * at.radius, life: 0.4 };
-  particles.spray(at, { ...sparks, sprite: "spark", colours: ["#ffffff", ...GOLD], count: 5 });
+export function ripple(particles: Particles, at: Pose): void {
+  const ring = { sprite: "ring", size: 2.3 * at.radius, life: 0.26, swell: 0.55 };
+  particles.spray(at, { ...ring, colours: ["#ffffff"], count: 1 });
 }

@@ -83,7 +83,7 @@ export class Motions {
     this.leave(piece, ms, (from, _, t) => ({
       ...from,
       x: mix(from.x, to.x, t),
-      y: mix(from.y, to.y, ease.out(t)),
+      y: mix(from.y, to.y, ease.in(t)),
       z,
       radius: from.radius * (1 + t),
       turn: from.turn - 2 * TURN * t,
