@@ -7,6 +7,7 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
+  NoBlending,
   ShaderMaterial,
 } from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
@@ -59,7 +60,8 @@ export class Burst {
     }
     for (const isShadow of [false, true]) {
       const uniforms = { age: this.age, travel: this.travel, isShadow: { value: isShadow } };
-      const look = isShadow ? { ...OVERLAY, depthTest: false } : {};
+      // Neither is "opaque" to Three.js, so they share one program.
+      const look = isShadow ? { ...OVERLAY, depthTest: false } : { blending: NoBlending };
       const material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms, ...look });
       const mesh = new Mesh(geometry, material);
       mesh.renderOrder = isShadow ? -1 : 0;

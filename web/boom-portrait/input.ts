@@ -7,10 +7,10 @@ export type Act = (event: Event, action: Action, amount?: number) => void;
 
 const STEERING: Record<string, number> = { a: -1, arrowleft: -1, d: 1, arrowright: 1 };
 
-/** Takes the keys from whichever control has them. */
+/** Takes the keys from whichever control has them, and the focus ring off the lane. */
 function returnKeys(): void {
   const { activeElement } = document;
-  if (activeElement instanceof HTMLElement && activeElement.id !== "lane") activeElement.blur();
+  if (activeElement instanceof HTMLElement) activeElement.blur();
 }
 
 export function listen(act: Act): void {

@@ -44,18 +44,23 @@ export class LaneScene {
     ];
     for (const surface of room) surface.renderOrder = -3;
 
-    const sphere = new SphereGeometry(1, 28, 18),
+    const sphere = new SphereGeometry(1, 18, 10),
       finish = { gloss: 0.55, glow: 0.3, isSphere: true };
     const seamed = solidMaterial(ORANGE, { ...finish, hasSeam: true });
-    this.thrower = new Mesh(sphere, solidMaterial(ORANGE, finish));
+    this.thrower = new Mesh(new SphereGeometry(1, 32, 20), solidMaterial(ORANGE, finish));
     this.balls = Array.from({ length: MOST_BALLS }, () => new Mesh(sphere, seamed));
     this.ring = new Mesh(
-      new TorusGeometry(0.82, 0.075, 8, 48).rotateX(Math.PI / 2),
+      new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2),
       solidMaterial(0xffb238, { gloss: 0.3, glow: 0.5 }),
     );
     scene.add(...room, this.floor.mesh, this.air.mesh, this.thrower, this.ring, ...this.balls);
     scene.add(this.target.group, ...this.bursts.map((burst) => burst.group));
-    scene.traverse((part) => part.frustumCulled = false);
+    const posed = [this.thrower, this.ring, ...this.balls, ...this.target.group.children];
+    scene.updateMatrixWorld();
+    scene.traverse((part) => {
+      part.frustumCulled = false;
+      part.matrixAutoUpdate = posed.includes(part);
+    });
     this.stage.onResize(() => this.lens.fit(canvas));
     renderer.compile(scene, camera);
   }
