@@ -108,9 +108,12 @@ export class Acting {
       centre.y += y / moves.length;
     }
     const before = new Map(this.cast.all.map((piece) => [piece.id, piece]));
-    for (const [id, sourceId] of moves) {
-      const { home, mood, wantedShade, rim } = before.get(id)!, source = before.get(sourceId)!;
-      const piece = this.cast.add(Object.assign(new Piece(id, source.kind, home), { mood }));
+    for (const [id, sourceId] of moves.slice().reverse()) {
+      const { home, mood, wantedShade, rim, buried } = before.get(id)!,
+        source = before.get(sourceId)!;
+      const piece = this.cast.add(
+        Object.assign(new Piece(id, source.kind, home), { mood, buried }),
+      );
       this.motions.whirl(piece, source.place, centre, ms);
       // Every fruit is bright in the air, and shaded again as it settles.
       piece.shade = piece.wantedShade = source.shade;

@@ -116,7 +116,9 @@ export class Cast {
     const { pose, extra: { squash, flash }, count } = piece;
     const expression = EXPRESSIONS[piece.reaction ?? piece.mood];
     const bodies = this.bodies.get(piece.kind)!;
-    bodies.write(piece, poseMatrix(matrix, pose, squash), [expression, piece.shade, flash, 0]);
+    poseMatrix(matrix, pose, squash);
+    if (piece.buried) bodies.remove(piece);
+    else bodies.write(piece, matrix, [expression, piece.shade, flash, 0]);
     if (piece.rim.shown) bodies.write(piece.rim, matrix, [0, 0, 1, RIM]);
     else bodies.remove(piece.rim);
     const shadow = pose.z < PLATE_Z ? PLACINGS.shadowInPile : PLACINGS.shadowUnderfoot;

@@ -1,6 +1,7 @@
 // How each piece should look on a board at rest.
 
 import type { Board, Piece as PieceData } from "../generated/triple-fruit/messages.ts";
+import { mix } from "../puzzle/timeline.ts";
 import type { Expression } from "./piece.ts";
 import { CROWDED } from "./plate.ts";
 import { FOOTPRINT } from "./pose.ts";
@@ -10,30 +11,34 @@ export interface Look {
   mood: Expression;
   shade: number;
   rimmed: boolean;
+  /** So deep that only its shadow is worth drawing. */
+  buried: boolean;
 }
 
 const LEAST_SHADE = 0.6;
+const BURIED_UNDER = 7; // in a full heap, the six around a piece and the one right on top
 
 /** What is free is bright, awake and rimmed, so that it shows without colour too. */
 export function looksOn({ pieces, free, covered, plate, prompt }: Board): Look[] {
-  const buried = new Set(covered), choosing = prompt !== "";
-  const moodFrom = (limit: number) => plate.length >= limit && !choosing ? "worried" : "normal";
+  const choosing = prompt !== "", plain = { shade: 0, rimmed: false, buried: false };
+  const moodFrom = (limit: number): Expression =>
+    plate.length >= limit && !choosing ? "worried" : "normal";
   const inPile = pieces.map((piece): Look => {
-    const [id] = piece;
-    if (buried.has(id)) return { id, mood: "blink", shade: shadeOf(piece, pieces), rimmed: false };
-    const shade = choosing ? LEAST_SHADE : 0;
-    return { id, mood: moodFrom(CROWDED + 1), shade, rimmed: !choosing && free.includes(id) };
+    const [id] = piece, load = loadOn(piece, pieces);
+    // Darker the more lies on it, which gives the heap its depth.
+    const shade = mix(LEAST_SHADE, 1, Math.min(1, load / BURIED_UNDER));
+    if (covered.includes(id)) {
+      return { ...plain, id, mood: "blink", shade, buried: load >= BURIED_UNDER };
+    }
+    const look = { ...plain, id, mood: moodFrom(CROWDED + 1) };
+    return choosing ? { ...look, shade } : { ...look, rimmed: free.includes(id) };
   });
-  const onPlate = { mood: moodFrom(CROWDED), shade: 0, rimmed: false } as const;
-  return [...inPile, ...plate.map(([id]) => ({ id, ...onPlate }))];
+  return [...inPile, ...plate.map(([id]) => ({ ...plain, id, mood: moodFrom(CROWDED) }))];
 }
 
-/** Darker the more lies on it, which gives the heap its depth. */
-function shadeOf([, , x, y, layer]: PieceData, pieces: PieceData[]): number {
-  let shade = LEAST_SHADE;
-  for (const other of pieces) {
-    const overlaps = (other[2] - x) ** 2 + (other[3] - y) ** 2 < (2 * FOOTPRINT) ** 2;
-    if (overlaps && other[4] > layer) shade += 0.06;
-  }
-  return Math.min(1, shade);
+/** How many higher pieces overlap this one. */
+function loadOn([, , x, y, layer]: PieceData, pieces: PieceData[]): number {
+  const overlaps = (other: PieceData) =>
+    other[4] > layer && (other[2] - x) ** 2 + (other[3] - y) ** 2 < (2 * FOOTPRINT) ** 2;
+  return pieces.filter(overlaps).length;
 }

@@ -1,6 +1,6 @@
 // Which piece of the pile a press means. It asks where pieces rest, so no flier is in the way.
 
-import { type BufferGeometry, type Material, Mesh, Raycaster, Vector3 } from "three";
+import { type BufferGeometry, Matrix4, Ray, Raycaster, Vector3 } from "three";
 import type { Board, Piece as PieceData } from "../generated/triple-fruit/messages.ts";
 import type { Point } from "../puzzle/framing.ts";
 import { CAMERA_Z, FOOTPRINT, pilePose, poseMatrix, RADIUS } from "./pose.ts";
@@ -18,16 +18,28 @@ const SAMPLES = Array.from({ length: 48 }, (_, index) => {
 const TRIES = 10;
 const SLIPS = [[0, 0], [2, 2], [-2, 2], [2, -2], [-2, -2]]; // a touch is rounded to a pixel
 
-const distance = ([, , x, y]: PieceData, to: Point) => Math.sqrt((x - to.x) ** 2 + (y - to.y) ** 2);
+const distance = (piece: PieceData, to: Point) =>
+  Math.sqrt((piece[2] - to.x) ** 2 + (piece[3] - to.y) ** 2);
+
+/** A triangle, and the square of a radius about its first corner that holds all of it. */
+type Facet = [Vector3, Vector3, Vector3, number];
+
+function facetsOf({ index, attributes: { position } }: BufferGeometry): Facet[] {
+  const corner = (place: number) => new Vector3().fromBufferAttribute(position, index!.getX(place));
+  return Array.from({ length: index!.count / 3 }, (_, facet) => {
+    const [a, b, c] = [corner(3 * facet), corner(3 * facet + 1), corner(3 * facet + 2)];
+    return [a, b, c, Math.max(a.distanceToSquared(b), a.distanceToSquared(c))];
+  });
+}
+
+const toModel = new Matrix4(), inModel = new Ray(), hit = new Vector3();
 
 export class Picker {
-  private readonly model: Mesh;
+  private readonly facets = new Map<string, Facet[]>();
   private readonly probe = new Raycaster(new Vector3(), new Vector3(0, 0, -1));
   private readonly aims = new Map<number, { surroundings: string; aim: Point | null }>();
 
-  constructor(private readonly geometries: Map<string, BufferGeometry>, material: Material) {
-    this.model = new Mesh(undefined, material);
-  }
+  constructor(private readonly geometries: Map<string, BufferGeometry>) {}
 
   /** A free piece has its whole footprint; any other has just what is drawn of it. */
   pick(raycaster: Raycaster, pieces: PieceData[], free: number[]): number | null {
@@ -71,9 +83,14 @@ export class Picker {
     )?.at ?? null;
   }
 
-  private isHit(piece: PieceData, raycaster: Raycaster): boolean {
-    this.model.geometry = this.geometries.get(piece[1])!;
-    poseMatrix(this.model.matrixWorld, pilePose(piece));
-    return raycaster.intersectObject(this.model).length > 0;
+  /** Mesh.raycast would describe every hit on every triangle, which is far slower. */
+  private isHit(piece: PieceData, { ray }: Raycaster): boolean {
+    const kind = piece[1];
+    if (!this.facets.has(kind)) this.facets.set(kind, facetsOf(this.geometries.get(kind)!));
+    inModel.copy(ray).applyMatrix4(poseMatrix(toModel, pilePose(piece)).invert());
+    return this.facets.get(kind)!.some((facet) =>
+      inModel.distanceSqToPoint(facet[0]) <= facet[3] &&
+      inModel.intersectTriangle(facet[0], facet[1], facet[2], true, hit) !== null
+    );
   }
 }

@@ -7,7 +7,6 @@ import type { PuzzleScene, Spot, Theatre } from "../puzzle/theatre.ts";
 import { Acting } from "./acting.ts";
 import { Cast } from "./cast.ts";
 import { looksOn } from "./looks.ts";
-import { toonMaterial } from "./models.ts";
 import { Motions } from "./motions.ts";
 import { Picker } from "./picking.ts";
 import { Piece } from "./piece.ts";
@@ -27,7 +26,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   private frame: Bounds = { left: 0, right: 1, bottom: 0, top: 1 };
 
   constructor(private readonly theatre: Theatre, geometries: Map<string, BufferGeometry>) {
-    const { stage, timeline, framing, atlas } = theatre;
+    const { stage, timeline, framing } = theatre;
     // The pieces are solid balls in layers, which need more depth than the stage starts with.
     stage.camera.position.z = CAMERA_Z;
     stage.camera.far = CAMERA_Z + LAYER_DEPTH;
@@ -36,7 +35,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     this.motions = new Motions(timeline, this.cast);
     this.plate = new Plate(framing);
     this.acting = new Acting(theatre, this.cast, this.motions, this.plate);
-    this.picker = new Picker(geometries, toonMaterial(atlas.texture));
+    this.picker = new Picker(geometries);
     stage.onResize(() => this.layOut());
   }
 
@@ -148,7 +147,8 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   /** Replaces every piece with one at rest where the board has it. */
   private recast(board: Board): void {
     for (const piece of this.cast.all) this.cast.remove(piece);
-    for (const data of board.pieces) {
+    // Nearest first, so that the depth test spares the shading of what lies behind.
+    for (const data of board.pieces.slice().reverse()) {
       const home = pilePose(data);
       this.cast.add(new Piece(data[0], data[1], () => home));
     }
@@ -156,19 +156,21 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
       this.acting.seat(this.cast.add(new Piece(id, kind, () => this.plate.pose(slot))), slot);
     });
     this.plate.show(board);
-    for (const { id, mood, shade, rimmed } of looksOn(board)) {
-      const piece = Object.assign(this.cast.find(id)!, { mood, shade, wantedShade: shade });
+    for (const { id, mood, shade, rimmed, buried } of looksOn(board)) {
+      const piece = Object.assign(this.cast.find(id)!, { mood, buried, shade, wantedShade: shade });
       piece.rim.shown = rimmed;
     }
     this.number(board.cracks);
   }
 
   private freshen(board: Board): void {
-    for (const { id, mood, shade, rimmed } of looksOn(board)) {
+    for (const { id, mood, shade, rimmed, buried } of looksOn(board)) {
       const piece = this.cast.find(id)!;
       if (piece.mood === "blink" && mood !== "blink") this.motions.perkUp(piece);
-      if (piece.mood !== mood || piece.rim.shown !== rimmed) this.cast.redraw(piece);
-      piece.mood = mood;
+      if (piece.mood !== mood || piece.rim.shown !== rimmed || piece.buried !== buried) {
+        this.cast.redraw(piece);
+      }
+      Object.assign(piece, { mood, buried });
       piece.rim.shown = rimmed;
       this.motions.fade(piece, shade);
     }
