@@ -24,12 +24,12 @@ attribute vec4 start, velocity, spin, tint; // start.w is the size, and velocity
 varying vec4 paint;
 ${LIGHT}
 vec3 turned(vec3 point) {
-  vec3 axis = normalize(spin.xyz);
+  vec3 axis = normalize(spin.xyz + .001);
   float angle = length(spin.xyz) * (1. + age * travel);
   return mix(axis * dot(axis, point), point, cos(angle)) + cross(axis, point) * sin(angle);
 }
 void main() {
-  float spent = min(age / velocity.w, 1.), size = start.w * (1. - spent * spent);
+  float spent = age < velocity.w ? age / velocity.w : 1., size = start.w * (1. - spent * spent);
   float time = age * travel;
   vec3 place = start.xyz + velocity.xyz * vec3(1. - .22 * time, 1., 1. - .22 * time) * time;
   place.y = max(place.y - ${lane.CUBE_GRAVITY / 2} * time * time, size * .6);
@@ -50,6 +50,7 @@ export class Burst {
   private readonly age = { value: 0 };
   private readonly travel = { value: 1 };
   private lives: number[] = [];
+  private hasBeenDrawn = false;
 
   constructor() {
     const geometry = new InstancedBufferGeometry(), box = new BoxGeometry();
@@ -92,6 +93,10 @@ export class Burst {
   /** Says whether any cube is left. */
   move(ms: number): boolean {
     this.age.value += ms / 1000;
-    return this.group.visible = this.age.value < (this.lives[0] ?? 0);
+    const isAlive = this.age.value < (this.lives[0] ?? 0);
+    // Drawing it once, empty, spares the first explosion the wait for its shader.
+    this.group.visible = isAlive || !this.hasBeenDrawn;
+    this.hasBeenDrawn = true;
+    return isAlive;
   }
 }
