@@ -29,7 +29,7 @@ const RANGE_HALF_WIDTH = lane.TARGET_X_LIMIT + lane.FRAME_SIZE / 2 + 0.1;
 const RANGE_HEIGHT = lane.TARGET_HIGHEST + lane.FRAME_SIZE / 2 + 0.2;
 const THROWER_REACH = lane.AIM_LIMIT + lane.THROWER_RADIUS;
 // How many times larger the front of the lane looks than the target's end.
-const FLATTEST = 1.25, DEEPEST = 2.5;
+const FLATTEST = 1.25, DEEPEST = 2.1;
 const STEEPEST = 0.62; // the camera's height over its distance
 
 const scaleIn = ({ far, near, top, bottom }: Room) =>

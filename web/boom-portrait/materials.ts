@@ -1,6 +1,6 @@
 // The scene's few shaders. Colours are sRGB throughout, so what is written is what is seen.
 
-import { CustomBlending, OneFactor, ShaderMaterial, Vector3 } from "three";
+import { CustomBlending, OneFactor, ShaderMaterial } from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 
 export const channels = (colour: number): [number, number, number] => [
@@ -72,55 +72,3 @@ export const wallMaterial = () =>
     float toJoint = abs(fract(place.x / 6.) - .5) * 6.;
     colour *= .8 + .2 * min(toJoint / (.03 + fwidth(place.x)), 1.);
     colour += vec3(.08, .17, .3) / (1. + 9. * place.y);`);
-
-interface Finish {
-  gloss?: number;
-  metal?: number;
-  /** The share of its colour that it gives off by itself. */
-  glow?: number;
-  isSphere?: boolean;
-  hasSeam?: boolean;
-}
-
-export function solidMaterial(colour: number, finish: Finish): ShaderMaterial {
-  const { gloss = 0, metal = 0, glow = 0, isSphere = false, hasSeam = false } = finish;
-  return new ShaderMaterial({
-    uniforms: {
-      colour: { value: new Vector3(...channels(colour)) },
-      finish: { value: [gloss, metal, glow, Number(hasSeam)] },
-      isSphere: { value: isSphere },
-    },
-    vertexShader: `
-      uniform bool isSphere;
-      varying vec3 facing, toEye, own;
-      varying float sheen;
-      void main() {
-        vec3 centre = modelMatrix[3].xyz, offset = mat3(modelMatrix) * position;
-        toEye = normalize(cameraPosition - centre);
-        if (isSphere) { // the camera's shifted lens would draw it as an egg
-          vec3 right = normalize(vec3(toEye.z, 0., -toEye.x)), up = cross(toEye, right);
-          offset = vec3(dot(offset, right), dot(offset, up), 0.) + toEye * dot(offset, toEye);
-        }
-        own = normal;
-        sheen = 1. + dot(position.xy, vec2(-.014, .036)); // or a flat face looks like paper
-        facing = mat3(modelMatrix) * normal;
-        gl_Position = projectionMatrix * viewMatrix * vec4(centre + offset, 1.);
-      }`,
-    fragmentShader: `
-      uniform vec3 colour;
-      uniform vec4 finish;
-      varying vec3 facing, toEye, own;
-      varying float sheen;
-      ${LIGHT}
-      void main() {
-        vec3 normal = normalize(facing);
-        float seam = finish.w * smoothstep(.13, .08, min(abs(own.y), abs(own.x)));
-        vec3 paint = mix(colour, vec3(.42, .13, .03), seam);
-        vec3 shade = mix(lit(paint, normal), paint, finish.z) * sheen;
-        float streak = normal.x + .35 - .1 * normal.y;
-        shade *= 1. + finish.y * (1.3 / (1. + 14. * streak * streak) - .4);
-        shade += finish.x * pow(max(dot(normal, normalize(SUN + toEye)), 0.), 36.);
-        gl_FragColor = vec4(shade, 1.);
-      }`,
-  });
-}

@@ -1,14 +1,22 @@
 // Draws the lane as Python's latest frame describes it.
 
-import { type BufferGeometry, Mesh, PlaneGeometry, SphereGeometry, TorusGeometry } from "three";
+import {
+  type BufferGeometry,
+  Mesh,
+  type Object3D,
+  PlaneGeometry,
+  SphereGeometry,
+  TorusGeometry,
+} from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import type { Cue, Frame } from "../generated/boom-portrait/messages.ts";
 import { wantsStillness } from "../shared/page.ts";
 import { Stage } from "../shared/stage.ts";
 import { Burst } from "./burst.ts";
 import { Lens } from "./lens.ts";
-import { floorMaterial, solidMaterial, wallMaterial } from "./materials.ts";
+import { floorMaterial, wallMaterial } from "./materials.ts";
 import { type Colour, Smudges } from "./smudges.ts";
+import { Solids } from "./solids.ts";
 import { Target } from "./target.ts";
 
 const ORANGE = 0xff8a1f;
@@ -22,13 +30,14 @@ const SIGHT_DOTS = 7;
 export class LaneScene {
   private readonly lens = new Lens();
   readonly stage = new Stage(this.lens.camera);
-  readonly target = new Target(this.lens);
+  private readonly solids = new Solids();
+  readonly target = new Target(this.lens, this.solids);
   private readonly floor = new Smudges("floor");
   private readonly air = new Smudges("air");
   private readonly bursts = [new Burst(), new Burst()]; // the last cubes outlive a respawn
-  private readonly thrower: Mesh;
-  private readonly ring: Mesh;
-  private readonly balls: Mesh[];
+  private readonly thrower: Object3D;
+  private readonly ring: Object3D;
+  private readonly balls: Object3D[];
   private frame: Frame = [0, 0, [], [], false];
   private sinceThrow = Infinity;
 
@@ -44,22 +53,20 @@ export class LaneScene {
     ];
     for (const surface of room) surface.renderOrder = -3;
 
-    const sphere = new SphereGeometry(1, 18, 10),
-      finish = { gloss: 0.55, glow: 0.3, isSphere: true };
-    const seamed = solidMaterial(ORANGE, { ...finish, hasSeam: true });
-    this.thrower = new Mesh(new SphereGeometry(1, 32, 20), solidMaterial(ORANGE, finish));
-    this.balls = Array.from({ length: MOST_BALLS }, () => new Mesh(sphere, seamed));
-    this.ring = new Mesh(
-      new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2),
-      solidMaterial(0xffb238, { gloss: 0.3, glow: 0.5 }),
+    const { solids } = this, finish = { gloss: 0.55, glow: 0.3, isSphere: true };
+    this.thrower = solids.add(new SphereGeometry(1, 32, 20), ORANGE, finish);
+    this.balls = Array.from(
+      { length: MOST_BALLS },
+      () => solids.add(new SphereGeometry(1, 18, 10), ORANGE, { ...finish, hasSeam: true }),
     );
-    scene.add(...room, this.floor.mesh, this.air.mesh, this.thrower, this.ring, ...this.balls);
-    scene.add(this.target.group, ...this.bursts.map((burst) => burst.group));
-    const posed = [this.thrower, this.ring, ...this.balls, ...this.target.group.children];
-    scene.updateMatrixWorld();
+    const hoop = new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2);
+    this.ring = solids.add(hoop, 0xffb238, { gloss: 0.3, glow: 0.5 });
+    const picture = this.target.picture.mesh;
+    scene.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), picture);
+    scene.add(...this.bursts.map((burst) => burst.group));
     scene.traverse((part) => {
       part.frustumCulled = false;
-      part.matrixAutoUpdate = posed.includes(part);
+      part.matrixAutoUpdate = part === picture;
     });
     this.stage.onResize(() => this.lens.fit(canvas));
     renderer.compile(scene, camera);
@@ -86,6 +93,7 @@ export class LaneScene {
     this.drawBalls(frame[2]);
     let moving = this.target.move(ms, this.floor, this.air);
     for (const burst of this.bursts) moving = burst.move(ms) || moving;
+    this.solids.update();
     this.air.mesh.visible = frame[2].length > 0 || !this.target.visible;
     return moving;
   }

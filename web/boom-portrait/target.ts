@@ -1,13 +1,14 @@
 // The framed picture on its stand.
 
-import { CylinderGeometry, Group, MathUtils, Mesh, Vector2 } from "three";
+import { CylinderGeometry, MathUtils, type Object3D, Vector2 } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
+import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import { wantsStillness } from "../shared/page.ts";
 import type { Lens } from "./lens.ts";
-import { solidMaterial } from "./materials.ts";
 import { Picture } from "./picture.ts";
 import type { Colour, Smudges } from "./smudges.ts";
+import type { Solids } from "./solids.ts";
 
 const THICKNESS = 0.24;
 const STAND_Z = lane.TARGET_Z - 0.2;
@@ -16,30 +17,27 @@ const GLIDE_MS = [700, lane.RESPAWN * 1000 - 60] as const; // the bare stand goe
 const FIRE: Colour = [1, 0.5, 0.12], WHITE_HEAT: Colour = [1, 0.88, 0.5];
 
 export class Target {
-  readonly group = new Group();
   readonly picture = new Picture();
   readonly place = new Vector2();
   visible = true;
   private readonly next = new Vector2();
-  private readonly board = new Group();
-  private readonly pole: Mesh;
-  private readonly foot: Mesh;
+  private readonly frame: Object3D;
+  private readonly pole: Object3D;
+  private readonly foot: Object3D;
   private ms = Infinity; // since it last appeared or exploded
   private isNew = true;
   private placedFor = "";
 
-  constructor(private readonly lens: Lens) {
-    const { FRAME_SIZE } = lane, steel = solidMaterial(0x9aa5b8, { metal: 0.8, gloss: 0.2 });
-    const frame = new Mesh(
-      new RoundedBoxGeometry(FRAME_SIZE, FRAME_SIZE, THICKNESS, 2, 0.07),
-      solidMaterial(0xe8ecf2, { gloss: 0.1, glow: 0.1 }),
-    );
-    frame.position.z = -THICKNESS / 2 - 0.03;
+  constructor(private readonly lens: Lens, solids: Solids) {
+    const { FRAME_SIZE } = lane;
+    const slab = new RoundedBoxGeometry(FRAME_SIZE, FRAME_SIZE, THICKNESS, 1, 0.07);
+    slab.translate(0, 0, -THICKNESS / 2 - 0.03);
+    this.frame = solids.add(mergeVertices(slab), 0xe8ecf2, { gloss: 0.1, glow: 0.1 });
+    const steel = (shape: CylinderGeometry) =>
+      solids.add(shape, 0x9aa5b8, { metal: 0.8, gloss: 0.2 });
+    this.pole = steel(new CylinderGeometry(0.15, 0.15, 1, 16).translate(0, 0.5, 0));
+    this.foot = steel(new CylinderGeometry(0.6, 0.72, 0.14, 32).translate(0, 0.07, 0));
     this.picture.mesh.renderOrder = 1;
-    this.board.add(frame, this.picture.mesh);
-    this.pole = new Mesh(new CylinderGeometry(0.15, 0.15, 1, 16).translate(0, 0.5, 0), steel);
-    this.foot = new Mesh(new CylinderGeometry(0.6, 0.72, 0.14, 32).translate(0, 0.07, 0), steel);
-    this.group.add(this.board, this.pole, this.foot);
   }
 
   appear(x: number, y: number): void {
@@ -68,15 +66,17 @@ export class Target {
     floor.sphereShadow(standX, 0.15, STAND_Z, 0.75);
     floor.boardShadow(standX, standHeight / 2, STAND_Z, 0.5, standHeight * 1.3, 0.6);
 
-    this.board.visible = visible;
+    this.frame.visible = this.picture.mesh.visible = visible;
     if (!visible) {
       if (isLively && this.ms < FLASH_MS) this.flash(this.ms / FLASH_MS, floor, air);
       return false;
     }
     const left = 1 - Math.min(this.ms / POP_MS, 1), size = 1 + left * left * (1.5 - 2.2 * left);
     const side = lane.FRAME_SIZE * size, centre = y + (side - lane.FRAME_SIZE) / 2;
-    this.board.position.set(x, centre, lane.TARGET_Z);
-    this.board.scale.setScalar(size);
+    for (const part of [this.frame, this.picture.mesh]) {
+      part.position.set(x, centre, lane.TARGET_Z);
+      part.scale.setScalar(size);
+    }
     floor.boardShadow(x, centre, STAND_Z, side * 1.16, side * 1.2, 0.36);
     const box = this.lens.box(x, centre, lane.PICTURE_SIZE * size);
     const placing = `${box.x} ${box.y} ${box.width}`;
