@@ -187,8 +187,8 @@ def test_100_pictures_and_1000_throws_leave_nothing_behind(start):
     take_the_clock(player)
     exercise = """async ([pictures, throws]) => {
       const gl = document.querySelector("#stage").getContext("webgl2");
-      gl.enable(gl.SCISSOR_TEST); // pixels are not in question, and cost most of the time
-      gl.scissor(0, 0, 1, 1);
+      // Pixels are not in question, and cost most of the time.
+      gl.clear = gl.drawElements = gl.drawElementsInstanced = () => {};
       const lane = document.querySelector("#lane");
       let applied = 0, thrown = 0, seen = triboom.inspect();
       for (let n = 0; n < pictures; n++) {
