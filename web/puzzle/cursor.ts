@@ -11,6 +11,8 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: -1 },
 };
 
+const FAR = 1e6;
+
 function best(spots: Spot[], cost: (spot: Spot) => number): Spot | undefined {
   const reachable = spots.filter((spot) => cost(spot) < Infinity);
   return reachable.sort((one, other) => cost(one) - cost(other))[0];
@@ -39,7 +41,8 @@ export class Cursor {
     this.place = best(this.spots(), ({ x, y }) => {
       const along = (x - from.x) * way.x + (y - from.y) * way.y;
       const aside = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
-      return along > 0 ? along + 2.5 * aside : Infinity;
+      // Going to the nearest within the arrow's quarter leaves no piece out of reach.
+      return along > 0 ? Math.hypot(along, aside) + (aside > along ? FAR : 0) : Infinity;
     }) ?? from;
     return true;
   }
