@@ -1,6 +1,7 @@
 """Measures one page in Chromium: its load, its frames and its answers to presses."""
 
 from contextlib import contextmanager
+from itertools import pairwise
 from statistics import fmean
 
 from tests.support.browser import COUNT_DRAWS, Player, new_context
@@ -31,7 +32,8 @@ new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map((
   .observe({type: "longtask"});
 """
 
-_PLAYABLE = """() => new Promise((done) => new PerformanceObserver((list) => {
+_PLAYABLE = """() => new Promise((done, fail) => setTimeout(fail, 60_000, "Never playable") &&
+new PerformanceObserver((list) => {
   const [mark] = list.getEntriesByName("playable");
   if (!mark) return;
   const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
@@ -91,5 +93,5 @@ def record(player, act):
 
 def frame_costs(frames):
     """Mean script time and mean interval. Means, because the page's clock is coarse."""
-    gaps = [b["at"] - a["at"] for a, b in zip(frames, frames[1:], strict=False) if b["follows"]]
+    gaps = [b["at"] - a["at"] for a, b in pairwise(frames) if b["follows"]]
     return fmean(frame["script"] for frame in frames), fmean(gaps)

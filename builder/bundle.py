@@ -1,10 +1,12 @@
 """Bundles each page's TypeScript and style sheet."""
 
+import json
 import tempfile
 from pathlib import Path
 
 from .deno import deno
 from .paths import WEB
+from .three import slim_three
 
 ENTRIES = ("*/main.ts", "*/worker.ts", "*/style.css")
 # MicroPython's loader names Node's modules, which a browser never reaches.
@@ -13,15 +15,27 @@ _LEFT_OUT = ("node:*", "fs", "path", "url", "*.woff2", "*.webp", "*.svg")
 
 def make() -> dict[str, bytes]:
     sources = [path.relative_to(WEB) for entry in ENTRIES for path in sorted(WEB.glob(entry))]
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "made")
         deno(
             "bundle",
             "--quiet",
             "--minify",
+            f"--import-map={_import_map(Path(scratch))}",
             "--platform=browser",
             *(f"--external={name}" for name in _LEFT_OUT),
             f"--outdir={folder}",
             *(source.as_posix() for source in sources),
         )
-        made = [path for path in Path(folder).rglob("*") if path.is_file()]
+        made = [path for path in folder.rglob("*") if path.is_file()]
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
+
+
+def _import_map(folder: Path) -> Path:
+    for name, source in slim_three().items():
+        (folder / name).write_text(source, "utf-8")
+    imports = json.loads((WEB / "deno.json").read_bytes())["imports"]
+    imports |= {f"{name}/": package.replace(":", ":/") + "/" for name, package in imports.items()}
+    imports["three"] = (folder / "three.js").as_uri()
+    (folder / "imports.json").write_text(json.dumps({"imports": imports}))
+    return folder / "imports.json"

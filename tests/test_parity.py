@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.pythons import on_micropython
+from tests.support.pythons import on_cpython, on_micropython
 from tests.support.tab import Tab
 from triboom.workshop.files import CAMPAIGNS, load_campaigns
 
@@ -36,8 +36,9 @@ def play_at_random(tab, seed):
 def test_random_play_gives_identical_replies(game):
     levels = [level.data for level in CAMPAIGN[game]]
     with on_micropython(game) as micropython, on_micropython(game, "jobs") as worker:
+        cpython = on_cpython(game)
         for number in range(1, len(levels) + 1, max(1, len(levels) // 12)):
-            here = Tab(levels, level=str(number))
+            here = Tab(levels, python=cpython, level=str(number))
             there = Tab(levels, python=micropython, worker=worker, level=str(number))
             for tab in (here, there):
                 play_at_random(tab, number)

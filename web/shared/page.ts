@@ -45,6 +45,7 @@ export async function launch(start: () => Promise<void>): Promise<void> {
 export function markPlayable(inspect: () => unknown): void {
   Object.assign(window, { triboom: { inspect: () => structuredClone(inspect()) } });
   document.body.dataset.state = "playable";
-  performance.mark("playable");
+  // The frame that puts that drawing on the screen.
+  requestAnimationFrame(() => performance.mark("playable"));
   tellHost("ready", { game: document.documentElement.dataset.page });
 }

@@ -1,0 +1,40 @@
+"""Three.js without the parts that its renderer names but these games never reach.
+
+A bundler cannot drop them, and they are a quarter of its weight. The games bring their own
+shaders, so what goes is the built-in materials' shaders, and the features listed below.
+"""
+
+import re
+
+from .paths import NODE_MODULES, WEB
+
+_BUILD = NODE_MODULES / "three" / "build"
+_RENDERERS_OWN_CHUNKS = {"colorspace_pars_fragment"}
+_SHADER = re.compile(r'^((?:var|const) ([\w$]+)) = ".*";$', re.MULTILINE)
+
+# Each top-level declaration, and the least that the renderer needs in its place.
+_STAND_INS = {
+    "class BackgroundBlurGenerator": " {}",
+    "function getDFGLUT": "() {}",
+    "function WebGLEnvironments": "() { return { get: (texture) => texture, dispose() {} }; }",
+    "function WebGLOutput": "() {}",
+    "function WebGLShadowMap": "() { this.enabled = false; this.render = () => {}; }",
+}
+_NEEDS_THEM = re.compile(r"\b(?:Mesh\w+|Line\w+|Points|Sprite|Shadow)Material\b|\.shadowMap\b")
+
+
+def slim_three() -> dict[str, str]:
+    """Its two modules by file name."""
+    games = "\n".join(
+        path.read_text("utf-8") for path in WEB.glob("*/*.ts") if path.parent.name != "baseline"
+    )
+    if needed := _NEEDS_THEM.search(games):
+        raise SystemExit(f"web/ uses {needed[0]}, which builder/three.py leaves out of Three.js.")
+    kept = _RENDERERS_OWN_CHUNKS | set(re.findall(r"#include <(\w+)>", games))
+    source = (_BUILD / "three.module.js").read_text("utf-8")
+    source = _SHADER.sub(lambda it: it[0] if it[2] in kept else f'{it[1]} = "";', source)
+    for head, body in _STAND_INS.items():
+        source, found = re.subn(rf"(?ms)^{head}\b.*?^}}", head + body, source)
+        if found != 1:
+            raise SystemExit(f"This Three.js has no `{head}`; update builder/three.py.")
+    return {"three.js": source, "three.core.js": (_BUILD / "three.core.js").read_text("utf-8")}
