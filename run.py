@@ -44,7 +44,7 @@ def install(for_tests: bool) -> None:
 
 
 def get_browser() -> None:
-    if shutil.which("chromium"):
+    if shutil.which("chromium") or shutil.which("chromium-headless-shell"):
         return
     download = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]
     if subprocess.run(download).returncode == 0:
@@ -54,7 +54,8 @@ def get_browser() -> None:
     print("Installing Debian's Chromium instead", file=sys.stderr)
     apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
     subprocess.run([*apt, "update"], check=True)
-    subprocess.run([*apt, "install", "--yes", "chromium"], check=True, stdout=subprocess.DEVNULL)
+    install = [*apt, "install", "--yes", "chromium", "chromium-headless-shell"]
+    subprocess.run(install, check=True, stdout=subprocess.DEVNULL)
 
 
 def lint() -> None:

@@ -53,7 +53,8 @@ _LOSE_CONTEXT = """async () => {
 @contextmanager
 def chromium(*flags):
     with sync_playwright() as playwright:
-        path = shutil.which("chromium")
+        # The shell is the same engine without a window's furniture, and starts pages far sooner.
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
         yield browser
         browser.close()
