@@ -151,7 +151,7 @@ def main():
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=MEASURES)
     options = parser.parse_args()
     samples = defaultdict(lambda: defaultdict(list))
-    with hosted(assemble() | baseline_files()) as site, chromium() as browser:
+    with hosted(assemble() | baseline_files()) as site, chromium(whole=True) as browser:
         probes.cold_load(browser, site + "baseline/index.html")  # starts the GPU process
         for measure, repeats in map(MEASURES.get, options.measures):
             for _ in range(options.rounds if repeats else 1):

@@ -51,11 +51,12 @@ _LOSE_CONTEXT = """async () => {
 
 
 @contextmanager
-def chromium(*flags):
+def chromium(whole=False):
+    """Unless the `whole` browser is wanted, its shell will do, which opens pages far sooner."""
     with sync_playwright() as playwright:
-        # The shell is the same engine without a window's furniture, and starts pages far sooner.
-        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
+        paths = [shutil.which("chromium-headless-shell"), shutil.which("chromium")]
+        path = next(filter(None, paths[::-1] if whole else paths), None)
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         yield browser
         browser.close()
 

@@ -1,6 +1,6 @@
 // A game's one sheet of pictures, for its shaders and for the page's icons alike.
 
-import { SRGBColorSpace, Texture } from "three";
+import { LinearMipmapNearestFilter, SRGBColorSpace, Texture } from "three";
 import { assetUrl, download } from "../shared/assets.ts";
 
 export interface AtlasIndex {
@@ -15,6 +15,7 @@ export class Atlas {
 
   constructor(private readonly index: AtlasIndex) {
     this.texture.colorSpace = SRGBColorSpace;
+    this.texture.minFilter = LinearMipmapNearestFilter; // half the reads of blending two levels
     this.texture.flipY = false;
     this.glsl = `
       const float CELL = 1.0 / ${index.columns}.0;

@@ -11,6 +11,7 @@ export class Stage<View extends Camera = Camera> {
   readonly canvas = element<HTMLCanvasElement>("#stage");
   readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
+  pixelRatio = 1;
   private readonly movers: Array<(ms: number) => boolean> = [];
   private readonly resizers: Array<() => void> = [];
   private waitingForPaint: Array<() => void> = [];
@@ -93,7 +94,7 @@ export class Stage<View extends Camera = Camera> {
   }
 
   private resize(): void {
-    const ratio = Math.min(devicePixelRatio, SHARPEST);
+    const ratio = this.pixelRatio = Math.min(devicePixelRatio, SHARPEST);
     const width = Math.max(1, Math.round(this.canvas.clientWidth * ratio));
     const height = Math.max(1, Math.round(this.canvas.clientHeight * ratio));
     if (width !== this.canvas.width || height !== this.canvas.height) {

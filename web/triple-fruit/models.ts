@@ -1,13 +1,6 @@
 /** The pieces' geometry and their one toon material, both made by builder/art/triple_fruit. */
 
-// @ts-types="@types/three"
-import {
-  BufferAttribute,
-  BufferGeometry,
-  LinearMipmapNearestFilter,
-  ShaderMaterial,
-  type Texture,
-} from "three";
+import { BufferAttribute, BufferGeometry, ShaderMaterial, type Texture } from "three";
 import atlas from "../generated/triple-fruit/atlas.json" with { type: "json" };
 import { fragmentShader, vertexShader } from "./toon.ts";
 
@@ -44,7 +37,6 @@ export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
  * copy that is drawn as a rim behind its piece, that rim's width.
  */
 export function toonMaterial(texture: Texture): ShaderMaterial {
-  texture.minFilter = LinearMipmapNearestFilter; // half the reads of blending two levels
   return new ShaderMaterial({
     vertexShader,
     fragmentShader,

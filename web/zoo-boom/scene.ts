@@ -24,7 +24,9 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     const { stage, atlas } = theatre, mesh = new TileMesh(atlas);
     this.missions = new Missions(atlas);
     stage.scene.add(mesh.mesh, this.border.mesh);
-    stage.onFrame(() => (mesh.draw(this.tiles.values()), false));
+    stage.onFrame(
+      () => (mesh.draw(this.tiles.values(), theatre.framing.unit * stage.pixelRatio), false),
+    );
   }
 
   open(board: Board, entrance: boolean): void {

@@ -87,43 +87,50 @@ function boxGeometry(): BufferGeometry {
     .setAttribute("shade", new Float32BufferAttribute(shades, 2));
 }
 
-function tileMaterial(atlas: Atlas): ShaderMaterial {
+// Reading the atlas is most of the cost on a weak GPU, so a layer is read only where it shows.
+function tileMaterial(atlas: Atlas, detail: { value: number }): ShaderMaterial {
   const varyings = `
-    varying vec4 body, faceAndEyes, overlayAndBadge;
-    varying vec2 onBadge;
-    flat varying vec3 has;`;
+    varying vec4 body, onEyesAndBadge;
+    varying vec2 onFace;
+    flat varying vec4 toEyesAndBadge, toOverlay;`;
   return new ShaderMaterial({
-    uniforms: { atlas: { value: atlas.texture } },
+    uniforms: { atlas: { value: atlas.texture }, detail },
     vertexShader: `
       attribute vec2 shade;
-      attribute vec4 paint, cells;
+      attribute vec4 paint, cells, eyeBox;
       attribute float glance;
       ${varyings}
       ${atlas.glsl}
       void main() {
         vec2 uv = vec2(position.x, 0.008 - position.y) * 0.995 + 0.5;
-        onBadge = (uv - vec2(0.79, 0.79)) / 0.38;
+        vec2 face = cellOrigin(cells.x), shift = vec2(glance * 0.02, 0.0);
         body = vec4(mix(paint.rgb * shade.x, vec3(1.0), shade.y), paint.a);
-        faceAndEyes.xy = cellOrigin(cells.x) + uv * CELL;
-        faceAndEyes.zw = cellOrigin(cells.y) + (uv - vec2(glance * 0.02, 0.0)) * CELL;
-        overlayAndBadge.xy = cellOrigin(cells.z) + uv * CELL;
-        overlayAndBadge.zw = cellOrigin(cells.w) + (onBadge + 0.5) * CELL;
-        has = step(0.0, cells.yzw);
-        if (cells.z == ${atlas.cell("cage")}.0) has.y = 0.5; // dim, so that it reads as out of play
-        gl_Position = projectionMatrix * viewMatrix * instanceMatrix * vec4(position, 1.0);
+        onFace = face + uv * CELL;
+        onEyesAndBadge.xy = cells.y < 0.0 ? vec2(2.0) : (uv - shift - eyeBox.xy) / eyeBox.zw;
+        onEyesAndBadge.zw = cells.w < 0.0 ? vec2(2.0) : (uv - 0.79) / 0.19;
+        toEyesAndBadge.xy = cellOrigin(cells.y) - face - shift * CELL;
+        toEyesAndBadge.zw = cellOrigin(cells.w) + 0.5 * CELL;
+        // What is under a cage is dimmed, so that it reads as out of play.
+        float under = cells.z < 0.0 ? 0.0 : cells.z == ${atlas.cell("cage")}.0 ? 0.5 : 1.0;
+        toOverlay = vec4(cellOrigin(cells.z) - face, under, 0.5 * CELL);
+        gl_Position = projectionMatrix * (viewMatrix * (instanceMatrix * vec4(position, 1.0)));
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
+      uniform float detail;
       ${varyings}
-      vec3 lay(vec3 under, vec2 place, float amount) {
-        vec4 layer = texture2D(atlas, place, -0.6);
-        return mix(under, layer.rgb, layer.a * amount);
+      vec3 lay(vec3 under, vec2 place, float level) {
+        vec4 layer = textureLod(atlas, place, level);
+        return mix(under, layer.rgb, layer.a);
       }
       void main() {
-        vec3 colour = lay(body.rgb, faceAndEyes.xy, 1.0);
-        colour = lay(colour, faceAndEyes.zw, has.x);
-        if (has.y > 0.0) colour = lay(colour * has.y, overlayAndBadge.xy, 1.0);
-        if (has.z > 0.0) colour = lay(colour, overlayAndBadge.zw, step(length(onBadge), 0.5));
+        vec4 away = abs(onEyesAndBadge);
+        vec3 colour = lay(body.rgb, onFace, detail);
+        if (max(away.x, away.y) < 1.0) colour = lay(colour, onFace + toEyesAndBadge.xy, detail);
+        if (toOverlay.z > 0.0) colour = lay(colour * toOverlay.z, onFace + toOverlay.xy, detail);
+        if (max(away.z, away.w) < 1.0) {
+          colour = lay(colour, toEyesAndBadge.zw + onEyesAndBadge.zw * toOverlay.w, detail + 1.4);
+        }
         gl_FragColor = vec4(mix(colour, vec3(1.0), body.a), 1.0);
         #include <colorspace_fragment>
       }`,
@@ -135,18 +142,25 @@ export class TileMesh {
   private readonly paint = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
   private readonly cells = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
   private readonly glance = new InstancedBufferAttribute(new Float32Array(MOST), 1);
+  private readonly eyeBox = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
+  private readonly detail = { value: 0 };
   private readonly attributes: InstancedBufferAttribute[];
 
   constructor(atlas: Atlas) {
     const geometry = boxGeometry().setAttribute("paint", this.paint)
-      .setAttribute("cells", this.cells).setAttribute("glance", this.glance);
-    this.mesh = new InstancedMesh(geometry, tileMaterial(atlas), MOST);
+      .setAttribute("cells", this.cells).setAttribute("glance", this.glance).setAttribute(
+        "eyeBox",
+        this.eyeBox,
+      );
+    this.mesh = new InstancedMesh(geometry, tileMaterial(atlas, this.detail), MOST);
     this.mesh.frustumCulled = false; // its bounds would be those of tiles long since moved
-    this.attributes = [this.mesh.instanceMatrix, this.paint, this.cells, this.glance];
+    this.attributes = [this.mesh.instanceMatrix, this.paint, this.cells, this.eyeBox, this.glance];
     for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);
   }
 
-  draw(tiles: Iterable<Tile>): void {
+  /** `pixels` is a tile's width in the drawing buffer. */
+  draw(tiles: Iterable<Tile>, pixels: number): void {
+    this.detail.value = Math.log2(index.cellPixels / pixels) - 0.2;
     const matrices = this.mesh.instanceMatrix.array;
     let count = 0;
     for (const tile of tiles) {
@@ -163,6 +177,7 @@ export class TileMesh {
       const eyes = tile.blinking ? tile.closedEyes : tile.eyes;
       this.paint.setXYZW(count, tile.colour.r, tile.colour.g, tile.colour.b, tile.flash);
       this.cells.setXYZW(count, tile.face, eyes, tile.overlay, tile.badge);
+      if (eyes >= 0) this.eyeBox.set(index.eyeBoxes[eyes], 4 * count);
       this.glance.setX(count++, tile.glance);
     }
     this.mesh.count = count;

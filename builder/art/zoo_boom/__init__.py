@@ -40,13 +40,22 @@ def _card() -> Image.Image:
     return picture.convert("RGB")
 
 
+def _box(picture: Image.Image) -> list[float]:
+    """The middle and half size of what is drawn, in cells, with room for filtering."""
+    left, top, right, bottom = picture.getbbox() or (0, 0, 0, 0)
+    twice = (left + right, top + bottom, right - left + 8, bottom - top + 8)
+    return [round(pixels / (2 * CELL), 3) for pixels in twice]
+
+
 def make() -> dict[str, bytes]:
-    cells = pieces.cells()
-    sheet = atlas.pack([_cell(name, drawing) for name, drawing in cells.items()])
+    cells = {name: _cell(name, drawing) for name, drawing in pieces.cells().items()}
+    sheet = atlas.pack(list(cells.values()))
     index = {
         "columns": atlas.columns_for(len(cells)),
         "cells": {name: number for number, name in enumerate(cells)},
         "colours": pieces.COLOURS,
+        "cellPixels": CELL,
+        "eyeBoxes": [_box(c) if n.endswith(("-eyes", "-blink")) else [] for n, c in cells.items()],
     }
     return {
         "zoo-boom/atlas.webp": webp(sheet, 44, 10),
