@@ -11,7 +11,8 @@ from builder.deno import deno
 from tests.support.browser import chromium
 from tests.support.hosting import hosted
 from tests.support.levels import PUZZLES, campaign
-from triboom.site.assemble import GAMES, assemble
+from triboom.site.assemble import assemble
+from triboom.site.options import GAMES
 
 from . import probes
 

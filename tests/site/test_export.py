@@ -9,9 +9,10 @@ from PIL import Image
 
 from builder.steps import read_folder
 from tests.support.command import triboom
-from triboom.site.assemble import GAMES, assemble
+from triboom.site.assemble import assemble
 from triboom.site.errors import SiteError
 from triboom.site.export import RECORD, export
+from triboom.site.options import GAMES
 from triboom.site.picture import web_picture
 
 FIRST = {"index.html": b"one", "game/index.html": b"one", "assets/a/main.js": b"one"}

@@ -2,10 +2,9 @@
 
 from functools import cache
 
+from triboom.play.backup import PUZZLES as PUZZLES
 from triboom.play.zoo_boom.level import ZooLevel
 from triboom.workshop.files import CAMPAIGNS, load_campaigns
-
-PUZZLES = ("zoo-boom", "triple-fruit")
 
 
 @cache

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.zoo_campaign import campaign_level
+from tests.support.levels import campaign
 from triboom.play.rng import seeded
 from triboom.play.zoo_boom.level import ZooLevel
 from triboom.workshop.runs import grade, run_bot
@@ -11,7 +11,7 @@ BOTS = pytest.mark.parametrize("bot", [KIT.careful, KIT.careless], ids=["careful
 
 @BOTS
 def test_a_bot_knows_neither_the_refill_nor_the_moves_left(bot):
-    level = campaign_level(30)
+    level = campaign("zoo-boom")[29]
     position = level.start()
     for turn, move in enumerate(level.solution):
         twin = ZooLevel(level.data).restore(position.dump() | {"rng": 99, "moves_left": 500})
@@ -21,10 +21,10 @@ def test_a_bot_knows_neither_the_refill_nor_the_moves_left(bot):
 
 @BOTS
 def test_runs_differ_from_each_other_and_each_repeats(bot):
-    level = campaign_level(40)
+    level = campaign("zoo-boom")[39]
     runs = [run_bot(level, bot, run) for run in range(10)]
     assert len({str(run.line) for run in runs}) >= 8
-    assert run_bot(campaign_level(40), bot, 3) == runs[3]
+    assert run_bot(campaign("zoo-boom")[39], bot, 3) == runs[3]
 
 
 def test_the_careful_bot_never_overlooks_a_winning_tap():

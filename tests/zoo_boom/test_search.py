@@ -1,7 +1,7 @@
 import pytest
 
+from tests.support.levels import campaign
 from tests.support.pythons import on_cpython, run_task
-from tests.support.zoo_campaign import campaign_level
 from triboom.play.rng import seeded
 from triboom.play.search import finish
 from triboom.play.zoo_boom.grid import groups
@@ -75,14 +75,14 @@ def test_a_hint_that_runs_out_of_budget_gives_a_move_and_no_verdict(moves):
 
 @pytest.mark.parametrize("number", [1, 20, 30, 100, 150])
 def test_following_hints_from_the_start_wins(number):
-    position = campaign_level(number).start()
+    position = campaign("zoo-boom")[number - 1].start()
     while position.status == "playing":
         position = position.play(workers_hint(position)["line"][0])[0]
     assert position.status == "won"
 
 
 def test_a_hint_finds_a_new_line_once_play_leaves_the_solution():
-    first = campaign_level(9)
+    first = campaign("zoo-boom")[8]
     start = first.start()
     for cell in start.taps():
         position = start.play(list(first.shape.place(cell)))[0]

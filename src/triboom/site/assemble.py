@@ -10,11 +10,10 @@ from ..play.text import pages as text
 from .digest import digest
 from .errors import SiteError
 from .installable import manifest, service_worker
-from .options import Files
+from .options import GAMES, Files
 from .pages import ARCADE, THEME_COLOURS, Pages
 
 BUILT = Path(__file__).parent / "built"
-GAMES = ("zoo-boom", "triple-fruit", "boom-portrait")
 LEVELS_IN_A_FILE = 10  # few enough to load at once, and few enough files for any host
 
 Levels = Sequence[dict[str, Any]]

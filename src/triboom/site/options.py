@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from cyclopts import Parameter, validators
 
 Game = Literal["zoo-boom", "triple-fruit", "boom-portrait"]
+GAMES: tuple[str, ...] = get_args(Game)
 Files = dict[str, bytes]
 
 
