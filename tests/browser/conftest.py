@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.browser import PHONE, Player, chromium, new_context
 from tests.support.hosting import hosted
+from tests.support.static_host import static_host
+from tests.support.tiny_games import CAMPAIGNS
 from triboom.site.assemble import assemble
 from triboom.workshop.files import campaign_data, load_campaigns
 
@@ -18,6 +20,17 @@ def browser():
 def site():
     with hosted(assemble()) as url:
         yield url
+
+
+@pytest.fixture(scope="package")
+def tiny_site():
+    with hosted(assemble(levels=CAMPAIGNS)) as url:
+        yield url
+
+
+@pytest.fixture
+def plain_host(tmp_path, cleanup):
+    return cleanup.enter_context(static_host(tmp_path))
 
 
 @pytest.fixture
@@ -49,10 +62,10 @@ def new_player(browser, cleanup):
 def site_with(tmp_path, cleanup):
     """Hosts a site whose campaigns are these level files' texts, and gives its address."""
 
-    def host(*levels):
+    def host_levels(*levels):
         for number, text in enumerate(levels, 1):
             (tmp_path / f"{number}.toml").write_text(text)
         own = campaign_data(load_campaigns(tmp_path))
         return cleanup.enter_context(hosted(assemble(levels=own)))
 
-    return host
+    return host_levels

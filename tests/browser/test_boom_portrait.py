@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import COUNT_DRAWS, PATIENCE_MS
+from tests.support.spies import COUNT_OBJECTS
 
 SMALL = (400, 600)
 INVITATION = "Hit the image target to make it explode."
@@ -21,19 +22,6 @@ TAKE_THE_CLOCK = """() => {
     return { ...triboom.inspect(), badge: document.querySelector("#badge span").textContent };
   };
 }"""
-
-COUNT_OBJECTS = """
-window.alive = {};
-for (const kind of ["Texture", "Buffer", "VertexArray", "Program"]) {
-  for (const [verb, change] of [["create", 1], ["delete", -1]]) {
-    const original = WebGL2RenderingContext.prototype[verb + kind];
-    WebGL2RenderingContext.prototype[verb + kind] = function (...given) {
-      alive[kind] = (alive[kind] ?? 0) + change;
-      return original.apply(this, given);
-    };
-  }
-}
-"""
 
 
 @pytest.fixture
