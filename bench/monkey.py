@@ -5,7 +5,8 @@ import argparse
 from tests.support.browser import chromium
 from tests.support.hosting import hosted
 from tests.support.monkey import Monkey
-from triboom.site.assemble import GAMES, assemble
+from triboom.site.assemble import assemble
+from triboom.site.options import GAMES
 
 
 def main():

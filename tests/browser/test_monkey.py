@@ -2,7 +2,8 @@ import pytest
 
 from tests.support.hosting import hosted
 from tests.support.monkey import Monkey
-from triboom.site.assemble import GAMES, assemble
+from triboom.site.assemble import assemble
+from triboom.site.options import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)

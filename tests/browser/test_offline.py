@@ -7,8 +7,9 @@ from PIL import Image
 
 from tests.support.spies import LISTEN
 from tests.support.tiny_games import CAMPAIGNS, SMALL, make_a_move, position, win
-from triboom.site.assemble import GAMES, assemble
+from triboom.site.assemble import assemble
 from triboom.site.export import export
+from triboom.site.options import GAMES
 
 NEIGHBOUR_MOVES_IN = """async () => {
   localStorage.setItem("neighbour", "mine");

@@ -1,4 +1,4 @@
-"""The campaigns against their recorded grades. docs/levels.md says how to bring those up to date."""
+"""The campaigns against their recorded grades. docs/levels.md says how to renew those."""
 
 from itertools import pairwise
 from pathlib import Path
