@@ -4,6 +4,7 @@ from tests.support.levels import PUZZLES, campaign, still_zoo
 from tests.support.pythons import on_cpython, run_task
 from tests.support.tab import Tab
 from triboom.play.hints import Hints
+from triboom.play.text.puzzles import HELP_IS_FREE, PROVEN_LOST
 
 
 def follow_hints(tab):
@@ -26,7 +27,7 @@ def test_the_hint_at_the_start_of_every_level_is_a_whole_winning_line(game):
 def test_following_hints_wins_without_a_doubt(game):
     for level in campaign(game)[::29]:
         tab = Tab([level.data])
-        assert (follow_hints(tab), tab.notices) == ("won", [])
+        assert (follow_hints(tab), tab.notices) == ("won", [HELP_IS_FREE])
 
 
 @pytest.mark.parametrize("solution", [[], [[0, 0], [9, 9]], [1, 1]])
@@ -38,7 +39,7 @@ def test_a_proven_loss_says_so_and_offers_undo():
     tab = Tab([still_zoo("PEEDDPFL").data]).play([1, 0]).button("hint")
     assert tab.view["hint"] is not None
     assert tab.view["urge_undo"]
-    assert tab.notices == ["No line of taps wins from here. Undo to get back on track."]
+    assert tab.notices == [PROVEN_LOST]
 
 
 def test_a_search_that_runs_out_gives_its_best_move_and_never_says_lost():

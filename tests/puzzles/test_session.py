@@ -22,10 +22,24 @@ def test_the_third_star_needs_an_attempt_without_undo_or_hint_and_retry_starts_o
     assert tab.win().button("retry").win().view["stars"] == 3
 
 
-@pytest.mark.parametrize(("scores", "stars"), [([21, 22], 1), ([20, 21], 2), ([20, 20], 3)])
-def test_stars_follow_the_score(scores, stars):
-    level = zoo("PPE", goals={"parrot": 2}, stars=scores)
-    assert Tab([level.data]).play([0, 0]).view["stars"] == stars
+def test_the_first_help_of_a_visit_says_what_it_costs(levels):
+    tab, move = Tab(levels), levels[0]["solution"][0]
+    tab.play(move).button("undo").button("hint").button("restart").play(move).button("undo")
+    assert tab.notices == ["Undo and Hint are free, but the third star needs a win without them."]
+
+
+@pytest.mark.parametrize(
+    ("scores", "stars", "words"),
+    [
+        ([21, 22], 1, "Nicely done! 21 points earn the next star."),
+        ([20, 23], 2, "Great play! 23 points earn the next star."),
+        ([20, 20], 3, "Perfect!"),
+    ],
+)
+def test_stars_follow_the_score(scores, stars, words):
+    level = zoo("PPE", goals={"parrot": 2}, stars=scores).data
+    view = Tab([level, level | {"id": "last"}]).play([0, 0]).view
+    assert (view["stars"], view["dialog"]["text"]) == (stars, words)
 
 
 def test_a_win_leads_to_the_next_level_now_or_after_a_reload(levels):

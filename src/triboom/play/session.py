@@ -40,6 +40,7 @@ class Session:
     playthrough: Playthrough  # one begun on an earlier edition of the level keeps its own
     hints: Hints
     _journeys = 0
+    _has_explained_help = False
 
     def handle(self, request: Request) -> Task[None]:
         if request["do"] == "start":
@@ -99,10 +100,12 @@ class Session:
         }
 
     def _undo(self) -> Task[None]:
+        most_stars = self.playthrough.most_stars
         self.playthrough.undo()
         cues = Cues()
         cues.sound(0, "undo")
         yield self.show("cut", cues, text.UNDONE + " " + self.describe_position())
+        yield from self._explain_help(most_stars)
         yield from self._save()
 
     def _hint(self) -> Task[None]:
@@ -110,7 +113,7 @@ class Session:
         advice = yield from hints.ask(self.playthrough.level, position)
         if hints is not self.hints or position is not self.playthrough.position:
             return  # the player moved on while the worker thought
-        move = hints.move_in(position)
+        move, most_stars = hints.move_in(position), self.playthrough.most_stars
         if move is not None:
             self.playthrough.assisted = True
             cues = Cues()
@@ -119,7 +122,15 @@ class Session:
             yield self.show("follow", cues, text.HINT.format(piece=piece))
         if advice:
             yield {"do": "notify", "text": advice}
+        else:
+            yield from self._explain_help(most_stars)
         yield from self._save()
+
+    def _explain_help(self, most_stars_before: int) -> Task[None]:
+        """Once in a visit, as the third star goes out of reach."""
+        if self.playthrough.most_stars < most_stars_before and not self._has_explained_help:
+            self._has_explained_help = True
+            yield {"do": "notify", "text": text.HELP_IS_FREE}
 
     def _share(self) -> Task[None]:
         score = self.saves.progress.score(self.entry.slot)
@@ -204,7 +215,11 @@ class Session:
             return text.CAMPAIGN_DONE
         if playthrough.most_stars == 2 == playthrough.stars:
             return text.THIRD_STAR
-        return text.PRAISE[playthrough.stars - 1]
+        praise = text.PRAISE[playthrough.stars - 1]
+        if playthrough.stars == playthrough.most_stars:
+            return praise
+        score = playthrough.level.stars[playthrough.stars - 1]
+        return text.NEXT_STAR.format(praise=praise, score=score)
 
     # What each puzzle provides.
 

@@ -23,6 +23,8 @@ CHALLENGE = "Can you beat my {score} points?"
 INVITATION = "Can you win this level?"
 WON = "Level Complete"
 PRAISE = ("Nicely done!", "Great play!", "Perfect!")
+NEXT_STAR = "{praise} {score} points earn the next star."
+HELP_IS_FREE = "Undo and Hint are free, but the third star needs a win without them."
 THIRD_STAR = "The third star needs a win without Undo or Hint."
 CAMPAIGN_DONE = "That was the last level. Go back for every star!"
 UNDONE = "Move undone."
@@ -30,7 +32,7 @@ SCORE = "Score {score}."
 
 HINT = "Hint: {piece}"
 NO_WIN_FOUND = "No sure win found. This looks best, or you can Undo."
-PROVEN_LOST = "No line of taps wins from here. Undo to get back on track."
+PROVEN_LOST = "Every line of taps loses from here, even this one. Undo to get back on track."
 NO_HINT = "The hint could not be loaded. Check your connection and try again."
 
 NO_SUCH_LEVEL = "Levels go from 1 to {count}."
