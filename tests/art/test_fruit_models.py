@@ -1,4 +1,4 @@
-"""The rules give every piece the unit disc as its footprint, and the models must agree."""
+"""The rules give every piece a disc 100 across as its footprint, and the models must agree."""
 
 import gzip
 import json
@@ -9,8 +9,10 @@ import pytest
 from builder.art import triple_fruit
 from builder.art.triple_fruit.model import build
 from builder.art.triple_fruit.portrait import portrait
+from builder.art.triple_fruit.sizing import pile_radius
 
-SIDE = 64
+SIDE = 128
+FARTHEST_OVERLAP = 73  # between the centres of two pieces when one covers the other
 
 
 @pytest.fixture(scope="module", params=triple_fruit.CHARACTERS)
@@ -18,22 +20,35 @@ def model(request):
     return build(triple_fruit.CHARACTERS[request.param])
 
 
-def test_no_tilt_takes_a_model_outside_its_footprint(model):
+def test_no_tilt_takes_a_model_outside_the_unit_ball(model):
     positions = np.vstack([surface.positions for surface in model.surfaces])
     assert 0.98 < np.linalg.norm(positions, axis=1).max() <= 1
 
 
-@pytest.mark.parametrize("turns", [(0, 0, 0), (20, -20, 35), (-20, 20, -35)])
-def test_a_model_covers_the_centre_and_much_of_its_footprint(model, turns):
+@pytest.mark.parametrize("turns", [(0, 0, 0), (14, -15, 29), (-14, 15, -29)])
+def test_a_model_reaches_over_half_way_to_anything_that_it_covers(model, turns):
     covered = np.asarray(portrait(model, SIDE, turns, "normal"))[..., 3] > 0
-    across = (np.arange(SIDE) + 0.5) * 2 / SIDE - 1
+    across = ((np.arange(SIDE) + 0.5) * 2 / SIDE - 1) * pile_radius(model)
     radius = np.hypot(across, across[:, None])
-    assert covered[radius <= 0.3].all()
-    assert covered[radius <= 1].mean() > 0.5
+    assert covered[radius <= FARTHEST_OVERLAP / 2].all()
+    assert covered[radius > 57].sum() < 0.15 * covered.sum()  # half way to what it does not cover
+
+
+def test_the_peach_and_the_orange_differ_in_greyscale():
+    def grey(kind):
+        picture = portrait(build(triple_fruit.CHARACTERS[kind]), SIDE, (0, 0, 0), "normal")
+        lightness, alpha = np.asarray(picture.convert("LA")).T
+        return np.median(lightness[alpha > 0])
+
+    assert grey("peach") - grey("orange") > 40
 
 
 def test_a_model_keeps_to_the_triangle_budget(model):
-    assert sum(len(surface.triangles) for surface in model.surfaces) <= 450
+    def triangles(hidden):
+        return sum(len(each.triangles) for each in model.surfaces if each.shown != hidden)
+
+    assert triangles(hidden="shaded") <= 450
+    assert triangles(hidden="bright") <= 370
 
 
 def test_the_files_are_small_and_the_index_accounts_for_every_byte():

@@ -41,7 +41,7 @@ def wander(playthrough, seed, steps):
 def assert_view_agrees_with_rules(board):
     """Judges by the geometry of the discs alone, knowing nothing of the lattice."""
     left, bottom, right, top = board["bounds"]
-    covered = set()
+    loads = Counter()
     for _, _, x, y, layer in board["pieces"]:
         assert left <= x - 50 < x + 50 <= right
         assert bottom <= y - 50 < y + 50 <= top
@@ -49,12 +49,13 @@ def assert_view_agrees_with_rules(board):
     for lower, upper in combinations(sorted(board["pieces"], key=lambda piece: piece[4]), 2):
         distance = dist(lower[2:4], upper[2:4])
         if distance < 100:
-            assert distance <= 80
+            assert distance <= 73
             assert lower[4] < upper[4]
-            covered.add(lower[0])
-    assert covered == set(board["covered"])
+            loads[lower[0]] += 1
+    assert loads == dict(zip(board["covered"], board["loads"], strict=True))
+    assert all(loads[piece] >= 4 for piece in board["buried"])
     takeable = {piece[0] for piece in board["pieces"] if piece[1] not in ("rock", "cracked")}
-    assert set(board["free"]) == takeable - covered
+    assert set(board["free"]) == takeable - set(loads)
 
 
 def test_a_thousand_seeded_deals_replay_to_a_win():

@@ -8,7 +8,7 @@ import { burst, chips, dust, ripple } from "./effects.ts";
 import type { Motions } from "./motions.ts";
 import { Piece } from "./piece.ts";
 import type { Plate } from "./plate.ts";
-import { pilePose } from "./pose.ts";
+import { pilePose, plateScale } from "./pose.ts";
 
 export class Acting {
   private lastArranged = 0;
@@ -26,7 +26,8 @@ export class Acting {
 
   /** Makes a slot of the plate the piece's home. */
   seat(piece: Piece, slot: number): Piece {
-    piece.home = () => this.plate.pose(piece.slot);
+    const scale = plateScale(piece.kind);
+    piece.home = () => this.plate.pose(piece.slot, scale);
     piece.slot = slot;
     return piece;
   }
@@ -111,8 +112,9 @@ export class Acting {
     for (const [id, sourceId] of moves.slice().reverse()) {
       const { home, mood, wantedShade, rim, buried } = before.get(id)!,
         source = before.get(sourceId)!;
+      const resting = { ...home(), radius: source.home().radius };
       const piece = this.cast.add(
-        Object.assign(new Piece(id, source.kind, home), { mood, buried }),
+        Object.assign(new Piece(id, source.kind, () => resting), { mood, buried }),
       );
       this.motions.whirl(piece, source.place, centre, ms);
       // Every fruit is bright in the air, and shaded again as it settles.

@@ -1,6 +1,6 @@
 // Every piece on screen, drawn with one call for each kind, one for shadows and one for numbers.
 
-import { type BufferGeometry, Matrix4, PlaneGeometry, ShaderMaterial } from "three";
+import { type BufferGeometry, CircleGeometry, Matrix4, PlaneGeometry, ShaderMaterial } from "three";
 import type { Atlas } from "../puzzle/atlas.ts";
 import type { Theatre } from "../puzzle/theatre.ts";
 import { Batch } from "./batch.ts";
@@ -9,7 +9,7 @@ import type { Piece } from "./piece.ts";
 import { FLIGHT_Z, PLATE_Z, type Pose, poseMatrix } from "./pose.ts";
 
 const SHADOW = -1; // in place of an atlas cell
-const RIM = 0.15; // of a piece's radius, outline included
+const RIM = 0.17; // of a piece's radius, outline included
 const matrix = new Matrix4();
 
 /** A flat picture from the atlas, or a soft shadow. `look` is the cell and the opacity. */
@@ -33,8 +33,8 @@ function decalMaterial(atlas: Atlas): ShaderMaterial {
       ${varyings}
       void main() {
         if (decal.x < 0.0) {
-          float depth = 1.0 - smoothstep(0.15, 1.0, dot(place.xy, place.xy));
-          gl_FragColor = vec4(0.24, 0.08, 0.27, depth * depth * decal.y);
+          float depth = 1.0 - smoothstep(0.25, 1.0, dot(place.xy, place.xy));
+          gl_FragColor = vec4(0.42, 0.05, 0.24, depth * depth * decal.y);
         } else {
           gl_FragColor = linearToOutputTexel(textureLod(atlas, place.zw, 1.0));
         }
@@ -44,7 +44,7 @@ function decalMaterial(atlas: Atlas): ShaderMaterial {
 
 /** A decal's half width and height, and its offset from the piece, all in the piece's radii. */
 const PLACINGS = {
-  shadowInPile: [1.2, 1.2, 0.05, -0.22, -1],
+  shadowInPile: [1.08, 1.08, 0.04, -0.2, -1],
   shadowUnderfoot: [0.95, 0.42, 0, -0.72, -1],
   number: [0.46, 0.46, 0, 0, 1],
 };
@@ -62,10 +62,10 @@ export class Cast {
   private readonly numbers: Batch;
 
   constructor(private readonly theatre: Theatre, geometries: Map<string, BufferGeometry>) {
-    const { stage, atlas } = theatre, toon = toonMaterial(atlas.texture);
-    const decal = decalMaterial(atlas);
+    const { stage, atlas, framing } = theatre, pixelsPerUnit = { value: 1 };
+    const toon = toonMaterial(atlas.texture, pixelsPerUnit), decal = decalMaterial(atlas);
     for (const [kind, geometry] of geometries) this.bodies.set(kind, new Batch(geometry, toon));
-    this.shadows = new Batch(new PlaneGeometry(2, 2), decal);
+    this.shadows = new Batch(new CircleGeometry(1, 8), decal);
     this.numbers = new Batch(new PlaneGeometry(2, 2), decal);
     this.shadows.mesh.renderOrder = -2; // under the numbers, which are under the particles
     this.numbers.mesh.renderOrder = -1;
@@ -73,6 +73,7 @@ export class Cast {
       stage.scene.add(mesh);
     }
     stage.onFrame(() => {
+      pixelsPerUnit.value = framing.unit * stage.pixelRatio;
       for (const piece of this.changed) this.draw(piece);
       this.changed.clear();
       return false;
@@ -122,7 +123,7 @@ export class Cast {
     if (piece.rim.shown) bodies.write(piece.rim, matrix, [0, 0, 1, RIM]);
     else bodies.remove(piece.rim);
     const shadow = pose.z < PLATE_Z ? PLACINGS.shadowInPile : PLACINGS.shadowUnderfoot;
-    this.shadows.write(piece, decalMatrix(pose, shadow), [SHADOW, pose.z < FLIGHT_Z ? 0.42 : 0]);
+    this.shadows.write(piece, decalMatrix(pose, shadow), [SHADOW, pose.z < FLIGHT_Z ? 0.4 : 0]);
     if (!count) return this.numbers.remove(piece);
     const cell = this.theatre.atlas.cell(`count-${count}`);
     this.numbers.write(piece, decalMatrix(pose, PLACINGS.number), [cell, 1]);

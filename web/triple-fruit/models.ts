@@ -1,6 +1,12 @@
 /** The pieces' geometry and their one toon material, both made by builder/art/triple_fruit. */
 
-import { BufferAttribute, BufferGeometry, ShaderMaterial, type Texture } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type IUniform,
+  ShaderMaterial,
+  type Texture,
+} from "three";
 import atlas from "../generated/triple-fruit/atlas.json" with { type: "json" };
 import { fragmentShader, vertexShader } from "./toon.ts";
 
@@ -36,12 +42,14 @@ export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
  * one of EXPRESSIONS, the shade (0 free to 1 deeply covered), a white flash (0 to 1) and, for a
  * copy that is drawn as a rim behind its piece, that rim's width.
  */
-export function toonMaterial(texture: Texture): ShaderMaterial {
+export function toonMaterial(texture: Texture, pixelsPerUnit: IUniform<number>): ShaderMaterial {
+  const lighting = Object.entries(atlas.lighting).map(([name, parts]) => [name, `vec3(${parts})`]);
   return new ShaderMaterial({
     vertexShader,
     fragmentShader,
-    uniforms: { atlas: { value: texture } },
+    uniforms: { atlas: { value: texture }, pixelsPerUnit },
     defines: {
+      ...Object.fromEntries(lighting),
       COLUMNS: atlas.columns.toFixed(1),
       SWATCH_COLUMNS: atlas.swatchColumns.toFixed(1),
     },

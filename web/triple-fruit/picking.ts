@@ -3,16 +3,16 @@
 import { type BufferGeometry, Matrix4, Ray, Raycaster, Vector3 } from "three";
 import type { Board, Piece as PieceData } from "../generated/triple-fruit/messages.ts";
 import type { Point } from "../puzzle/framing.ts";
-import { CAMERA_Z, FOOTPRINT, pilePose, poseMatrix, RADIUS } from "./pose.ts";
+import { CAMERA_Z, FOOTPRINT, LARGEST_RADIUS, pilePose, poseMatrix } from "./pose.ts";
 
 /** A press on bare ground this near to a free piece's centre was meant for it. */
-const REACH = 1.3 * FOOTPRINT;
+const REACH = Math.max(1.3 * FOOTPRINT, LARGEST_RADIUS);
 /** Any piece hides what lies this near to its centre. */
-const CORE = 0.4 * RADIUS;
+const CORE = 0.7 * FOOTPRINT;
 
 // Places to try on a covered piece, spread evenly by the golden angle.
 const SAMPLES = Array.from({ length: 48 }, (_, index) => {
-  const out = 0.86 * RADIUS * Math.sqrt(index / 47), angle = 2.4 * index;
+  const out = 0.95 * FOOTPRINT * Math.sqrt(index / 47), angle = 2.4 * index;
   return { x: out * Math.cos(angle), y: out * Math.sin(angle) };
 });
 const TRIES = 10;
@@ -58,7 +58,7 @@ export class Picker {
     const [id, , x, y, layer] = piece, centre = { x, y };
     if (free.includes(id)) return centre;
     const rivals = pieces.filter((other) =>
-      distance(other, centre) < 2 * RADIUS && (other[4] > layer || free.includes(other[0]))
+      distance(other, centre) < FOOTPRINT + REACH && (other[4] > layer || free.includes(other[0]))
     );
     // The search is slow, and a move changes the surroundings of only a few pieces.
     const surroundings = String([piece, rivals, rivals.map(([id]) => free.includes(id))]);
@@ -72,7 +72,7 @@ export class Picker {
     const [id, , x, y] = piece, pieces = [piece, ...rivals];
     const ranked = SAMPLES.map((offset, outward) => {
       const at = { x: x + offset.x, y: y + offset.y };
-      const room = Math.min(RADIUS + 8, ...rivals.map((rival) => distance(rival, at)));
+      const room = Math.min(REACH, ...rivals.map((rival) => distance(rival, at)));
       return { at, room, promise: room - outward / 4 };
     }).filter(({ room }) => room > CORE).sort((one, other) => other.promise - one.promise);
     return ranked.slice(0, TRIES).find(({ at }) =>

@@ -30,8 +30,8 @@ export class Plate {
   }
 
   /** `slot` may lie between two. */
-  pose(slot: number): Pose {
-    const [first, second] = this.slots, radius = 0.54 * this.pitch;
+  pose(slot: number, scale = 1): Pose {
+    const [first, second] = this.slots, radius = 0.53 * scale * this.pitch;
     const x = mix(first.x, second.x, slot), y = first.y + 0.1 * radius;
     return { x, y, z: PLATE_Z + 20 * slot, radius, nod: 0, glance: 0, turn: 0 };
   }

@@ -1,14 +1,16 @@
 // Where a piece is and how it is turned. Lengths are Python's: a footprint is 100 across.
 
 import { Euler, type Matrix4, Vector3 } from "three";
+import atlas from "../generated/triple-fruit/atlas.json" with { type: "json" };
 import type { Piece as PieceData } from "../generated/triple-fruit/messages.ts";
 import type { Point } from "../puzzle/framing.ts";
 import { mix } from "../puzzle/timeline.ts";
 
 export const FOOTPRINT = 50;
-/** No model fills its ball, so each is drawn a little over its footprint to nestle in the heap. */
-export const RADIUS = 55;
-export const LAYER_DEPTH = 2 * RADIUS + 10;
+/** No model fills its ball, so each is drawn large enough to overlap what its footprint does. */
+const RADII: Record<string, number> = atlas.radii;
+export const LARGEST_RADIUS = Math.max(...Object.values(RADII));
+export const LAYER_DEPTH = 2 * LARGEST_RADIUS + 10;
 export const PLATE_Z = 4000;
 export const FLIGHT_Z = 5000;
 export const CAMERA_Z = 9000;
@@ -28,9 +30,14 @@ export function quirk(id: number, trait: number): number {
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) / 2 ** 31;
 }
 
-export function pilePose([id, , x, y, layer]: PieceData): Pose {
+export function pilePose([id, kind, x, y, layer]: PieceData): Pose {
   const [nod, glance, turn] = [0.24 * quirk(id, 0), 0.26 * quirk(id, 1), 0.5 * quirk(id, 2)];
-  return { x, y, z: layer * LAYER_DEPTH, radius: RADIUS, nod, glance, turn };
+  return { x, y, z: layer * LAYER_DEPTH, radius: RADII[kind], nod, glance, turn };
+}
+
+/** A slender piece is larger than a round one on the plate too, though by less than in the pile. */
+export function plateScale(kind: string): number {
+  return Math.sqrt(RADII[kind] / Math.min(...Object.values(RADII)));
 }
 
 export function between(from: Pose, to: Pose, t: number): Pose {

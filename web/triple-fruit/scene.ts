@@ -13,7 +13,8 @@ import { Piece } from "./piece.ts";
 import { Plate } from "./plate.ts";
 import { CAMERA_Z, FOOTPRINT, LAYER_DEPTH, pilePose } from "./pose.ts";
 
-const MARGIN = 12; // for the rims, and for what is drawn beyond a footprint
+const MARGIN = 24; // for the rims, and for what is drawn beyond a footprint
+const CLOTH_BORDER = 22; // beyond the margin, where there is height to spare
 const LEAST_SIDE = 400; // so that a handful of fruit is not drawn huge
 
 export class FruitScene implements PuzzleScene<Board, FruitCue> {
@@ -134,12 +135,17 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     };
   }
 
-  /** Height to spare goes mostly above the pile, so that it sits on the cloth, near the thumb. */
+  /** The pile lies near the thumb, and the cloth and the horizon reach up to just behind it. */
   private layOut(): void {
     const { framing } = this.theatre, { left, right, bottom, top } = this.frame;
-    const { width, height } = framing.area.getBoundingClientRect();
-    const spare = Math.max(0, height * (right - left) / Math.max(1, width) - (top - bottom));
-    framing.fit({ left, right, bottom, top: top + 0.62 * spare });
+    const area = framing.area.getBoundingClientRect();
+    const spare = Math.max(0, area.height * (right - left) / (area.width || 1) - (top - bottom));
+    const border = Math.min(spare / 2, CLOTH_BORDER);
+    framing.fit({ left, right, bottom: bottom - border, top: top + spare - border });
+    const farEdge = Math.round(framing.toViewport({ x: 0, y: top + border / 2 }).y);
+    const { style } = document.body;
+    style.setProperty("--cloth-edge", `${farEdge}px`);
+    style.setProperty("--cloth-depth", `${area.bottom - farEdge}px`);
     this.plate.measure();
     for (const piece of this.cast.all) this.cast.redraw(piece);
   }

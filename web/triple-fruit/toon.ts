@@ -1,83 +1,104 @@
-/** The pieces' shader. builder/art/triple_fruit/portrait.py lights the key art the same way. */
+// The pieces' shader. Its light is defined in builder/art/triple_fruit/lighting.py.
+// Without a GPU a frame's time goes on triangles and fragments, so vertices do what they can.
 
-const varyings = /* glsl */ `
+const shared = /* glsl */ `
+  uniform sampler2D atlas;
   varying vec3 vNormal;
-  varying vec4 vUv;     // the skin in the atlas; the place within the face's box
-  varying vec2 vFace;   // the corner of this expression in the atlas
-  varying vec4 vSwatch; // a flat colour, or below zero in alpha for a skin
-  varying vec4 vFinish; // lit, gloss, shade, flash
+  varying vec2 vPlace;       // in the model
+  flat varying vec4 vColour; // a flat colour, or a skin's middle and level of detail; then which
+  flat varying vec4 vFace;   // the expression's middle and level of detail; gloss
+  flat varying vec4 vOnFace; // from the model to the face's box: a turn and scale, then a shift
+  flat varying vec2 vFinish; // shade, flash
+
+  const float UNLIT = 0.0, SWATCH = 1.0, SKIN = 2.0;
+
+  // Covered colours ripen rather than grey: their weaker channels dim most.
+  vec3 finished(vec3 colour, vec2 finish) {
+    float peak = max(max(colour.r, colour.g), max(colour.b, 0.01));
+    vec3 ripe = (0.45 + colour * (0.55 / peak)) * vec3(0.7, 0.52, 0.56);
+    colour *= 1.0 + (ripe - 1.0) * finish.x;
+    return colour + (1.0 - colour) * finish.y;
+  }
+
+  // Within a step of the sRGB curve, without its powers.
+  vec3 encoded(vec3 colour) {
+    vec3 root = sqrt(colour);
+    return 0.8252 * root + 0.3055 * sqrt(root) - 0.0526 * colour - 0.0781;
+  }
 `;
 
 export const vertexShader = /* glsl */ `
-  uniform sampler2D atlas;
+  uniform float pixelsPerUnit;
   attribute vec4 paint; // cell, swatch in it (-1 for a skin), face cell (-1 for none), gloss
   attribute vec4 face;  // x, y, half the size, turn
+  attribute float shown; // 1 while the piece is bright, -1 while it is shaded, 0 always
   attribute vec4 look;  // expression, shade, flash, how far to swell into a rim
-  ${varyings}
+  ${shared}
 
-  vec2 corner(float index, float columns) {
+  vec2 middle(float index, float columns) {
     float row = floor((index + 0.5) / columns);
-    return vec2(index - row * columns, row) / columns;
+    return (vec2(index - row * columns, row) + 0.5) / columns;
+  }
+
+  vec2 within(float cell, float part, float columns) {
+    return middle(cell, COLUMNS) + (middle(part, columns) - 0.5) / COLUMNS;
   }
 
   void main() {
-    vec2 inCell = paint.y < 0.0
-      ? 0.5 + position.xy * vec2(0.5, -0.5)
-      : corner(paint.y, SWATCH_COLUMNS) + 0.5 / SWATCH_COLUMNS;
-    vUv.xy = corner(paint.x, COLUMNS) + inCell / COLUMNS;
-    vSwatch = vec4(textureLod(atlas, vUv.xy, 0.0).rgb, look.w > 0.0 ? 0.0 : paint.y);
+    // An outline has no normal. A rim hides its own.
+    bool isOutline = dot(normal, normal) < 0.25, isRim = look.w > 0.0;
+    if (shown * (look.y - 0.3) > 0.0 || (isRim && isOutline)) {
+      gl_Position = vec4(2.0, 2.0, 2.0, 1.0); // out of sight
+      return;
+    }
 
-    float c = cos(face.w), s = sin(face.w);
-    vec2 onFace = mat2(c, s, s, -c) * (position.xy - face.xy);
-    vUv.zw = paint.z < 0.0 || look.w > 0.0 ? vec2(2.0) : onFace / face.z;
-    vFace = corner(paint.z, COLUMNS) + corner(look.x, 2.0) / COLUMNS;
+    float radius = length(instanceMatrix[2].xyz);
+    float texels = float(textureSize(atlas, 0).x) / (2.0 * COLUMNS * radius * pixelsPerUnit);
+    vec3 swatch = textureLod(atlas, within(paint.x, paint.y, SWATCH_COLUMNS), 0.0).rgb;
+    if (isRim || isOutline) vColour = vec4(encoded(finished(swatch, look.yz)), UNLIT);
+    else if (paint.y >= 0.0) vColour = vec4(swatch, SWATCH);
+    else vColour = vec4(middle(paint.x, COLUMNS), log2(texels) - 0.3, SKIN);
 
-    // An outline has no normal and takes no light.
-    float lit = step(0.5, length(normal));
-    mat4 toView = modelViewMatrix * instanceMatrix;
-    vNormal = normalize(mat3(toView) * vec3(normal.xy, normal.z + 1.0 - lit));
-    vFinish = vec4(lit, paint.w, look.yz);
-    vec4 inView = toView * vec4(position + look.w * normal, 1.0);
+    vFace = vec4(within(paint.z, look.x, 2.0), log2(0.5 * texels / face.z) - 0.5, paint.w);
+    vOnFace = vec4(vec2(cos(face.w), sin(face.w)) / face.z, paint.z < 0.0 ? vec2(9.0) : face.xy);
+    vFinish = look.yz;
+    vPlace = position.xy;
+    vNormal = mat3(instanceMatrix) * normal;
+    vec4 inWorld = instanceMatrix * vec4(position + look.w * normal, 1.0);
     // A rim is pressed flat, just behind its piece.
-    if (look.w > 0.0) inView.z = toView[3].z - 0.95 * length(toView[2].xyz);
-    gl_Position = projectionMatrix * inView;
+    if (isRim) inWorld.z = instanceMatrix[3].z - 0.95 * radius;
+    gl_Position = projectionMatrix * (viewMatrix * inWorld);
   }
 `;
 
 export const fragmentShader = /* glsl */ `
-  uniform sampler2D atlas;
-  ${varyings}
+  ${shared}
 
-  const vec3 SUN = vec3(-0.39, 0.55, 0.74);
-  const vec3 GLINT = vec3(-0.52, 0.57, 0.636);
+  float ramp(vec3 light, float cosine) {
+    float share = clamp((cosine - light.x) * (1.0 / (light.y - light.x)), 0.0, 1.0);
+    return light.z * share * share * (3.0 - 2.0 * share);
+  }
 
   void main() {
-    vec3 n = normalize(vNormal);
-    float sun = dot(n, SUN);
-    // Reading the atlas is most of the cost without a GPU, so only skins and faces do.
-    vec2 texels = vec2(length(dFdx(vUv.xy)), length(dFdx(vUv.zw)) * (0.25 / COLUMNS));
-    vec2 level = log2(max(texels * float(textureSize(atlas, 0).x), 0.01));
-    vec3 base = vSwatch.rgb;
-    if (vSwatch.a < 0.0) base = textureLod(atlas, vUv.xy, level.x - 0.3).rgb;
-    // Squaring a colour deepens it without greying it.
-    vec3 deep = base * (0.4 + 0.6 * base) * vec3(0.92, 0.72, 0.76);
-    float shadow = 0.5 * smoothstep(0.36, 0.3, sun) + 0.5 * smoothstep(0.75, -0.1, sun);
-    shadow -= 0.45 * vFinish.y * smoothstep(-0.12, -0.3, sun);
-    vec3 colour = mix(base, deep, shadow * vFinish.x);
-    float glint = dot(n, GLINT);
-    float shine = 0.12 * smoothstep(0.8, 1.0, glint) + 0.75 * smoothstep(0.98, 0.986, glint);
-    colour = mix(colour, vec3(1.0), shine * vFinish.y);
+    vec3 colour = vColour.rgb;
+    if (vColour.a != UNLIT) {
+      if (vColour.a == SKIN) {
+        colour = textureLod(atlas, vColour.xy + vPlace * vec2(0.5, -0.5) / COLUMNS, vColour.z).rgb;
+      }
+      vec3 n = vNormal * inversesqrt(dot(vNormal, vNormal));
+      float sun = dot(n, SUN), glint = dot(n, GLINT), gloss = vFace.w;
+      // Squaring a colour deepens it without greying it.
+      vec3 deep = colour * (0.4 + 0.6 * colour) * DEEP;
+      colour += (deep - colour) * (ramp(EDGE, sun) + ramp(DUSK, sun) - gloss * ramp(BOUNCE, sun));
+      colour += (1.0 - colour) * (gloss * (ramp(SHEEN, glint) + ramp(SPARK, glint)));
 
-    if (max(abs(vUv.z), abs(vUv.w)) < 0.97) {
-      vec4 features = textureLod(atlas, vFace + (vUv.zw + 1.0) * (0.25 / COLUMNS), level.y - 0.5);
-      colour = mix(colour, features.rgb, features.a);
+      vec2 onFace = mat2(vOnFace.xy, vOnFace.y, -vOnFace.x) * (vPlace - vOnFace.zw);
+      if (max(abs(onFace.x), abs(onFace.y)) < 0.97) {
+        vec4 features = textureLod(atlas, vFace.xy + onFace * (0.25 / COLUMNS), vFace.z);
+        colour += (features.rgb - colour) * features.a;
+      }
+      colour = encoded(finished(colour, vFinish));
     }
-
-    // Covered colours gain saturation as they darken, which keeps yellows from turning to mud.
-    float peak = max(max(colour.r, colour.g), max(colour.b, 0.01));
-    vec3 covered = colour * (0.4 + 0.6 * colour / peak) * vec3(0.5, 0.38, 0.5);
-    colour = mix(colour, covered + vec3(0.004, 0.006, 0.03), vFinish.z);
-    gl_FragColor = vec4(mix(colour, vec3(1.0), vFinish.w), 1.0);
-    #include <colorspace_fragment>
+    gl_FragColor = vec4(colour, 1.0);
   }
 `;

@@ -7,7 +7,14 @@ from builder.art.triple_fruit.model import Model
 from builder.art.triple_fruit.shapes import Floats, Surface
 
 # Each vertex attribute's number of components, and what it is multiplied by to make bytes.
-ATTRIBUTES = {"position": (3, 127), "normal": (3, 63), "paint": (4, 1), "face": (4, 127)}
+ATTRIBUTES = {
+    "position": (3, 127),
+    "normal": (3, 63),
+    "paint": (4, 1),
+    "face": (4, 127),
+    "shown": (1, 1),
+}
+_SHOWN = {"always": 0, "bright": 1, "shaded": -1}
 
 
 def encode(
@@ -44,6 +51,7 @@ def _attributes(
         "normal": surface.normals,
         "paint": every_vertex * (*paint, surface.glossy),
         "face": every_vertex * place,
+        "shown": every_vertex * _SHOWN[surface.shown],
     }
 
 

@@ -33,6 +33,7 @@ def onion() -> Character:
             worn=faces.MEEK_BROWS,
             blush="#ffb0ae",
         ),
+        centre=(0, -0.03),
     )
 
 
@@ -54,7 +55,7 @@ def peach() -> Character:
             leaf((0.02, 0.66), (0.62, 0.76), 0.15, 0.5),
             leaf((0, 0.64), (-0.34, 0.9), 0.11, -0.1),
         ],
-        graded("M-1-1H1V1H-1", "#ffd6bd", "#ffaac8", "#ff92c2")
+        graded("M-1-1H1V1H-1", "#ffe2cc", "#ffbcd2", "#ffa2ca")
         + line("M0 .72Q-.16 .5-.1 .22", 0.06, "#e8538c"),
         Face(
             (faces.ROUND, faces.ROUND),
@@ -70,27 +71,27 @@ def peach() -> Character:
 
 def banana() -> Character:
     straight = mirrored(
-        (0, -0.69),
-        (0.4, -0.63),
-        (0.76, -0.41),
-        (1.02, -0.05),
-        (0.84, 0.19),
-        (0.44, 0.37),
-        (0, 0.42),
+        (0, -0.71),
+        (0.38, -0.64),
+        (0.74, -0.4),
+        (1.04, 0.02),
+        (0.86, 0.24),
+        (0.44, 0.43),
+        (0, 0.49),
     )
     return Character(
         "#ffe94f",
         [
-            Part(straight, 32, 0.5, "#a85f06", bend=1.15, turn=35),
-            stalk((0.44, 0.76), (0.26, 1.01), 0.09, 0.1),
+            Part(straight, 32, 0.5, "#a85f06", bend=1.12, turn=35),
+            stalk((0.4, 0.76), (0.25, 0.98), 0.1, 0.1),
         ],
         turned(
             35,
-            line("M-.87 .5C-.9-.84 .9-.84 .87 .5", 0.04, "#f7bb1e"),
-            spot(-0.86, 0.56, 0.16, 0.13, "#8a5226"),
+            line("M-.85 .52C-.92-.86 .92-.86 .85 .52", 0.04, "#f7bb1e"),
+            spot(-0.82, 0.61, 0.16, 0.13, "#8a5226"),
         ),
-        Face((faces.ROUND, faces.ROUND), faces.BUCK_TEETH, 0.04, -0.04, 1.16, 28, blush="#ffa05c"),
-        centre=(0, 0.11),
+        Face((faces.ROUND, faces.ROUND), faces.BUCK_TEETH, 0.05, -0.05, 1.18, 28, blush="#ffa05c"),
+        centre=(0.03, -0.06),
     )
 
 

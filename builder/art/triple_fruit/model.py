@@ -18,7 +18,9 @@ class Character:
     parts: list[Part]
     markings: str = ""  # SVG in the parts' coordinates, projected on them from the front
     face: faces.Face | None = None
-    centre: Point | None = None  # for a shape whose tightest fit leaves the disc's centre bare
+    centre: Point | None = (
+        None  # for a shape whose tightest fit puts its body off the disc's centre
+    )
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def build(character: Character, detail: int = 1) -> Model:
 
 
 def _reach(centre: Floats, points: Floats) -> float:
-    """Measured in 3D, so that no tilt takes a piece outside its footprint."""
+    """Measured in 3D, so that no tilt takes a piece outside the disc."""
     return float(np.linalg.norm(points - centre, axis=1).max())
 
 

@@ -4,12 +4,11 @@ import numpy as np
 from PIL import Image
 
 from builder.art.triple_fruit import faces
+from builder.art.triple_fruit.lighting import LIGHTING
 from builder.art.triple_fruit.model import Model
 from builder.art.triple_fruit.shapes import Floats, Surface, facets, rotation, unit
 from builder.art.triple_fruit.sheet import render_skin
 
-SUN = np.array([-0.39, 0.55, 0.74])
-GLINT = np.array([-0.52, 0.57, 0.636])
 GAMMA = 2.2
 # What a pixel remembers of the nearest surface.
 DEPTH, NORMAL, PLACE, COLOUR, PAINTED, GLOSS = 0, slice(1, 4), slice(4, 6), slice(6, 9), 9, 10
@@ -20,7 +19,8 @@ def portrait(model: Model, side: int, turns: tuple[float, ...], expression: str)
     pose = rotation(turns[0], 0) @ rotation(turns[1], 1) @ rotation(turns[2], 2)
     canvas = np.zeros((side, side, GLOSS + 1))
     for surface in model.surfaces:
-        _rasterise(canvas, surface, pose)
+        if surface.shown != "shaded":
+            _rasterise(canvas, surface, pose)
     covered = canvas[..., DEPTH] > 0
     seen = canvas[covered]
     face = faces.placed(model.face, faces.draw(model.face, expression)) if model.face else ""
@@ -57,17 +57,17 @@ def _project(drawing: str, side: int, places: Floats) -> Floats:
     return np.asarray(np.asarray(render_skin(drawing, side))[rows, columns] / 255, dtype=float)
 
 
-def _ramp(start: float, end: float, values: Floats) -> Floats:
-    share = np.clip((values - start) / (end - start), 0, 1)
-    return share * share * (3 - 2 * share)
+def _ramp(name: str, cosines: Floats) -> Floats:
+    start, end, strength = LIGHTING[name]
+    share = np.clip((cosines - start) / (end - start), 0, 1)
+    return strength * share * share * (3 - 2 * share)
 
 
 def _light(base: Floats, normals: Floats, gloss: Floats) -> Floats:
-    sun, glint = (unit(normals) @ towards[:, None] for towards in (SUN, GLINT))
-    deep = base * (0.4 + 0.6 * base) * (0.92, 0.72, 0.76)
-    shadow = 0.5 * _ramp(0.36, 0.3, sun) + 0.5 * _ramp(0.75, -0.1, sun)
-    shadow -= 0.45 * gloss * _ramp(-0.12, -0.3, sun)
+    sun, glint = (unit(normals) @ np.array(LIGHTING[name])[:, None] for name in ("SUN", "GLINT"))
+    deep = base * (0.4 + 0.6 * base) * LIGHTING["DEEP"]
+    shadow = _ramp("EDGE", sun) + _ramp("DUSK", sun) - gloss * _ramp("BOUNCE", sun)
     colour = base + (deep - base) * shadow * normals.any(axis=1, keepdims=True)
-    shine = 0.12 * _ramp(0.8, 1, glint) + 0.75 * _ramp(0.98, 0.986, glint)
+    shine = _ramp("SHEEN", glint) + _ramp("SPARK", glint)
     lit: Floats = colour + (1 - colour) * shine * gloss
     return lit

@@ -46,6 +46,7 @@ class Surface:
     triangles: Indices
     colour: str | None
     glossy: bool = False
+    shown: Literal["always", "bright", "shaded"] = "always"
 
 
 def curve(*points: Point) -> Floats:
@@ -84,8 +85,19 @@ def facets(positions: Floats, triangles: Indices) -> Floats:
     return np.cross(b - a, c - a)
 
 
-def surfaces(part: Part, detail: int) -> tuple[Surface, Surface]:
-    """The part's body and its outline. `detail` multiplies the number of segments."""
+def surfaces(part: Part, detail: int) -> list[Surface]:
+    """The part's body and its outline. `detail` multiplies the number of segments.
+
+    A ball also has a thin stand-in with the same outline, for when it lies shaded in the pile.
+    """
+    if part.profile is not BALL:
+        return list(_inflate(part, detail))
+    full = [replace(each, shown="bright") for each in _inflate(part, detail)]
+    thin = _inflate(replace(part, profile=THIN), detail)
+    return full + [replace(each, shown="shaded") for each in thin]
+
+
+def _inflate(part: Part, detail: int) -> tuple[Surface, Surface]:
     rim = _resample(part.contour, part.segments * detail)
     positions = _rings(part, rim)
     triangles = _stitch(len(rim), len(part.profile))

@@ -45,6 +45,25 @@ class Heap:
             self.stacks.setdefault(site, []).append(piece)
             tops[site] = piece
 
+    def loads(self, lying: list[int]) -> list[tuple[int, int, int]]:
+        """Each covered one of `lying`, how many overlap it, and how many of those are right on top.
+
+        `lying` is in order of id, and so is the answer.
+        """
+        passed = bytearray(_SITES)
+        loads = []
+        a, b, c, d, e, f = AROUND  # a loop over them would cost MicroPython several times as much
+        for piece in reversed(lying):
+            site = self.sites[piece]
+            on_top = passed[site]
+            load = on_top + passed[site + a] + passed[site + b] + passed[site + c]
+            load += passed[site + d] + passed[site + e] + passed[site + f]
+            if load:
+                loads.append((piece, load, on_top))
+            passed[site] = on_top + 1
+        loads.reverse()
+        return loads
+
     def over(self, piece: int) -> list[int]:
         """Every higher piece whose footprint overlaps this one's."""
         site = self.sites[piece]

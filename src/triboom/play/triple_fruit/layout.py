@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
     Place = tuple[int, int, int]  # x, y and layer
 
-# 6 at most, so that pieces stay within 80 of what they overlap and 100 or more from the rest.
-_JITTER = ((6, 0), (5, 3), (3, 5), (0, 6), (-3, 5), (-5, 3))
+# 3 at most, so that pieces stay within 73 of what they overlap: near enough for any two models to.
+_JITTER = ((3, 0), (2, 1), (1, 2), (0, 3), (-1, 2), (-2, 1))
 _LEAN = 8  # hundredths of a radian, which keeps rows from lining up with the screen
 _WIDEST_LEANING = 8  # in steps across; leaning a wider pile would shrink its fruit on a phone
 

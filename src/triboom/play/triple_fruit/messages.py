@@ -21,6 +21,8 @@ class Board(TypedDict):
     pieces: list[Piece]  # the pile
     free: list[int]  # fruit and boots that a press takes
     covered: list[int]  # every piece, rocks too, that another overlaps: these are shaded
+    loads: list[int]  # for each of `covered`, how many overlap it
+    buried: list[int]  # those of `covered` that others all but hide
     cracks: list[tuple[int, int]]  # each uncovered cracked rock, and the triples that it has left
     plate: list[tuple[int, str]]  # id and kind, left to right
     rotates: int

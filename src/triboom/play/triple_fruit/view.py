@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from .position import FruitPosition
     from .table import Table
 
+# With one right on top and this many over it in all, no more than a sliver of a piece shows.
+_BURIED_UNDER = 4
+
 
 class Viewer:
     """Keeps what seldom changes in one level's views, so that a press makes little anew."""
@@ -41,12 +44,15 @@ class Viewer:
     def board(self, position: FruitPosition, prompt: str) -> Board:
         table, holds = position.table, position.table.holds
         pieces = [piece for piece in self.pieces(table) if holds[piece[0]] != GONE]
+        loads = table.heap.loads([piece[0] for piece in pieces if piece[0] not in table.rolled])
         return {
             "bounds": self._layout.bounds,
             "layers": self._layers,
             "pieces": pieces,
             "free": sorted(table.free),
-            "covered": [piece[0] for piece in pieces if holds[piece[0]]],
+            "covered": [piece for piece, _, _ in loads],
+            "loads": [load for _, load, _ in loads],
+            "buried": [piece for piece, load, on_top in loads if on_top and load >= _BURIED_UNDER],
             "cracks": table.cracks,
             "plate": [(piece, NAMES[kind]) for piece, kind in zip(table.plate, table.held)],
             "rotates": position.rotates,
