@@ -8,9 +8,12 @@ import pytest
 
 import triboom
 from tests.support.browser import COUNT_DRAWS, PHONE
+from triboom.play.text.fruit_tips import TIPS
+from triboom.play.text.triple_fruit import USUAL_TIP
 
 FILES = sorted((Path(triboom.__file__).parent / "levels/triple-fruit").glob("*.toml"))
-SOLUTIONS = [tomllib.loads(file.read_text())["solution"] for file in FILES]
+LEVELS = [tomllib.loads(file.read_text()) for file in FILES]
+SOLUTIONS = [level["solution"] for level in LEVELS]
 LARGEST = 1 + max(range(len(FILES)), key=lambda index: len(SOLUTIONS[index]))
 
 # Runs in the page, since thousands of presses sent from outside would take many minutes.
@@ -46,6 +49,17 @@ WANDER_WITH_THE_ARROWS = """() => {
   }
   return visited.size;
 }"""
+WORDS_BY_LINE = """(tips) => tips.map((tip) => {
+  const shown = document.querySelector("#tip-goal"), range = new Range(), lines = {};
+  shown.textContent = tip;
+  for (const { index } of tip.matchAll(/\\S+/g)) {
+    range.setStart(shown.firstChild, index);
+    range.setEnd(shown.firstChild, index + 1);
+    const line = Math.round(range.getBoundingClientRect().top);
+    lines[line] = (lines[line] ?? 0) + 1;
+  }
+  return Object.values(lines);
+})"""
 
 
 def open_level(player, site, number):
@@ -100,6 +114,13 @@ def test_the_arrows_reach_every_free_piece_and_covered_ones_can_be_pressed(new_p
     assert player.sees == before
 
 
+def test_every_tip_fits_two_lines_of_a_small_phone_with_no_word_alone(new_player, site):
+    player = open_level(new_player((320, 568)), site, 1)
+    tips = sorted({USUAL_TIP, *(tip for _, tip in TIPS), *(level["tip"] for level in LEVELS)})
+    shapes = dict(zip(tips, player.page.evaluate(WORDS_BY_LINE, tips), strict=True))
+    assert [tip for tip, lines in shapes.items() if len(lines) > 2 or min(lines) < 2] == []
+
+
 def test_nothing_is_cropped_or_overlaps_as_the_window_changes(new_player, site):
     player = open_level(new_player(reduced_motion="reduce"), site, LARGEST)
     for width, height in [PHONE, (320, 568), (844, 390), (640, 360), (1440, 900), (2560, 1440)]:
@@ -120,3 +141,8 @@ def test_nothing_is_cropped_or_overlaps_as_the_window_changes(new_player, site):
         board = player.page.locator("#board").bounding_box()
         free = [piece | {"width": 0, "height": 0} for piece in seen["pieces"] if piece["free"]]
         assert all(overlap(piece, board) for piece in free)
+        cloth_depth = player.page.locator("#board").evaluate(
+            "(board) => parseFloat(getComputedStyle(board).getPropertyValue('--cloth-depth'))"
+        )
+        highest = min(piece["y"] for piece in seen["pieces"] if piece["y"] is not None)
+        assert 0 < board["y"] + board["height"] - cloth_depth < highest

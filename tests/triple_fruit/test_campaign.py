@@ -4,13 +4,15 @@ import pytest
 
 from tests.support.pythons import on_cpython, on_micropython, run_task
 from triboom.play.search import finish
+from triboom.play.triple_fruit.bots import careful, careless, star_scores
 from triboom.play.triple_fruit.daily import daily_level
 from triboom.play.triple_fruit.level import FruitLevel
 from triboom.play.triple_fruit.pieces import FRUIT
 from triboom.play.triple_fruit.view import Viewer
 from triboom.workshop.curve import target_win_rate
-from triboom.workshop.runs import grade, run_bot
+from triboom.workshop.runs import USUAL_RUNS, grade, run_bot
 from triboom.workshop.triple_fruit import KIT
+from triboom.workshop.triple_fruit.stars import eased
 
 from .piles import campaign
 
@@ -47,6 +49,25 @@ def test_random_tapping_usually_loses_from_level_five():
 
     for level in campaign()[4:12]:
         assert sum(run_bot(level, at_random, run).won for run in range(50)) < 15
+
+
+def winning_scores(level, bot):
+    runs = [run_bot(level, bot, run) for run in range(USUAL_RUNS)]
+    return [run.score for run in runs if run.won]
+
+
+@pytest.mark.parametrize("number", [1, 2, 9, 30, 31])
+def test_star_scores_follow_from_the_careful_bots_runs(number):
+    level = campaign()[number - 1]
+    measured = star_scores(winning_scores(level, careful))
+    assert level.stars == eased(measured, level.start().table.fruit_left // 3, number)
+    assert (level.stars == measured) == (number > 30)
+
+
+def test_most_careless_wins_earn_two_stars_on_the_first_levels():
+    for level in campaign()[:6]:
+        scores = winning_scores(level, careless)
+        assert sum(score >= level.stars[0] for score in scores) > 0.6 * len(scores), level.id
 
 
 def test_the_generator_made_the_campaign_and_follows_the_curve():

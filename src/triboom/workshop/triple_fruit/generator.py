@@ -10,6 +10,7 @@ from ...play.triple_fruit.level import FruitLevel
 from ...play.triple_fruit.pieces import FRUIT_NAMES
 from ...play.triple_fruit.shapes import SHAPE_NAMES
 from ..curve import CAMPAIGN_LENGTH, target_win_rate
+from .stars import eased
 from .trial import TOLERANCE, rewards_care, try_out
 
 FIRST_ROCK, FIRST_CRACKED, FIRST_BOOT, SKILL_FROM = 3, 5, 11, 21
@@ -46,14 +47,15 @@ def generate(seed: int, number: int) -> FruitLevel:
         # A stubborn recipe must still end in a level.
         trial = try_out(level, target, TOLERANCE + tries // 150 * 0.02)
         if trial.level and (number < SKILL_FROM or rewards_care(level, target)):
-            return _with_tip(trial.level, seed + number)
+            return _finished(trial.level, seed, number)
         rung = min(max(0, rung + (0.5 if trial.level else 2 * trial.miss)), len(ladder))
 
 
-def _with_tip(level: FruitLevel, turn: int) -> FruitLevel:
-    start = turn % len(TIPS)
+def _finished(level: FruitLevel, seed: int, number: int) -> FruitLevel:
+    start = (seed + number) % len(TIPS)
     tip = next(tip for letter, tip in TIPS[start:] + TIPS if letter in str(level.picture))
-    return FruitLevel(level.data | {"tip": tip})
+    stars = eased(level.stars, level.start().table.fruit_left // 3, number)
+    return FruitLevel(level.data | {"tip": tip, "stars": stars})
 
 
 def _ladder(seed: int, number: int) -> list[Recipe]:
