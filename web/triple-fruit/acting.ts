@@ -8,7 +8,7 @@ import { burst, chips, dust, ripple } from "./effects.ts";
 import type { Motions } from "./motions.ts";
 import { Piece } from "./piece.ts";
 import type { Plate } from "./plate.ts";
-import { pilePose, plateScale } from "./pose.ts";
+import { pilePose, slenderness } from "./pose.ts";
 
 export class Acting {
   private lastArranged = 0;
@@ -26,7 +26,7 @@ export class Acting {
 
   /** Makes a slot of the plate the piece's home. */
   seat(piece: Piece, slot: number): Piece {
-    const scale = plateScale(piece.kind);
+    const scale = slenderness(piece.kind);
     piece.home = () => this.plate.pose(piece.slot, scale);
     piece.slot = slot;
     return piece;

@@ -21,7 +21,8 @@ export class Batch {
   constructor(geometry: BufferGeometry, material: Material) {
     this.mesh = new InstancedMesh(geometry.setAttribute("look", this.look), material, MOST);
     this.mesh.frustumCulled = false; // its bounds would be those of pieces long since moved
-    this.mesh.count = 0;
+    this.mesh.matrixAutoUpdate = false;
+    this.recount();
     this.attributes = [this.mesh.instanceMatrix, this.look];
     for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);
   }
@@ -29,7 +30,10 @@ export class Batch {
   /** Adds the member if it is new. */
   write(member: object, matrix: Matrix4, look: number[]): void {
     let index = this.members.indexOf(member);
-    if (index < 0) index = (this.mesh.count = this.members.push(member)) - 1;
+    if (index < 0) {
+      index = this.members.push(member) - 1;
+      this.recount();
+    }
     this.mesh.setMatrixAt(index, matrix);
     this.look.set(look, 4 * index);
     this.upload(index);
@@ -39,11 +43,17 @@ export class Batch {
     const index = this.members.indexOf(member);
     if (index < 0) return;
     const last = this.members.pop()!;
-    this.mesh.count = this.members.length;
+    this.recount();
     if (last === member) return;
     this.members[index] = last;
     for (const attribute of this.attributes) attribute.copyAt(index, attribute, this.mesh.count);
     this.upload(index);
+  }
+
+  /** Three.js would set up the draw call of an empty mesh all the same. */
+  private recount(): void {
+    this.mesh.count = this.members.length;
+    this.mesh.visible = this.mesh.count > 0;
   }
 
   private upload(index: number): void {

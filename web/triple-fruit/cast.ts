@@ -6,7 +6,7 @@ import type { Theatre } from "../puzzle/theatre.ts";
 import { Batch } from "./batch.ts";
 import { EXPRESSIONS, toonMaterial } from "./models.ts";
 import type { Piece } from "./piece.ts";
-import { FLIGHT_Z, PLATE_Z, type Pose, poseMatrix } from "./pose.ts";
+import { FLIGHT_Z, PLATE_Z, slenderness, type Pose, poseMatrix } from "./pose.ts";
 
 const SHADOW = -1; // in place of an atlas cell
 const RIM = 0.17; // of a piece's radius, outline included
@@ -122,8 +122,12 @@ export class Cast {
     else bodies.write(piece, matrix, [expression, piece.shade, flash, 0]);
     if (piece.rim.shown) bodies.write(piece.rim, matrix, [0, 0, 1, RIM]);
     else bodies.remove(piece.rim);
-    const shadow = pose.z < PLATE_Z ? PLACINGS.shadowInPile : PLACINGS.shadowUnderfoot;
-    this.shadows.write(piece, decalMatrix(pose, shadow), [SHADOW, pose.z < FLIGHT_Z ? 0.4 : 0]);
+    if (piece.buried || pose.z >= FLIGHT_Z) this.shadows.remove(piece);
+    else {
+      const placing = pose.z < PLATE_Z ? PLACINGS.shadowInPile : PLACINGS.shadowUnderfoot;
+      const body = { ...pose, radius: pose.radius / slenderness(piece.kind) };
+      this.shadows.write(piece, decalMatrix(body, placing), [SHADOW, 0.4]);
+    }
     if (!count) return this.numbers.remove(piece);
     const cell = this.theatre.atlas.cell(`count-${count}`);
     this.numbers.write(piece, decalMatrix(pose, PLACINGS.number), [cell, 1]);

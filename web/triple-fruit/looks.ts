@@ -10,7 +10,6 @@ export interface Look {
   mood: Expression;
   shade: number;
   rimmed: boolean;
-  /** So deep that only its shadow is worth drawing. */
   buried: boolean;
 }
 

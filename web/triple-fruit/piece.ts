@@ -16,7 +16,7 @@ export class Piece {
   shade = 0;
   /** The shade that it has, or is fading to. */
   wantedShade = 0;
-  /** Under so much that only its shadow is drawn. */
+  /** Under so much that it is not drawn. */
   buried = false;
   mood: Expression = "normal";
   /** Worn for a moment instead of the mood. */

@@ -10,6 +10,7 @@ export const FOOTPRINT = 50;
 /** No model fills its ball, so each is drawn large enough to overlap what its footprint does. */
 const RADII: Record<string, number> = atlas.radii;
 export const LARGEST_RADIUS = Math.max(...Object.values(RADII));
+const LEAST_RADIUS = Math.min(...Object.values(RADII));
 export const LAYER_DEPTH = 2 * LARGEST_RADIUS + 10;
 export const PLATE_Z = 4000;
 export const FLIGHT_Z = 5000;
@@ -35,9 +36,9 @@ export function pilePose([id, kind, x, y, layer]: PieceData): Pose {
   return { x, y, z: layer * LAYER_DEPTH, radius: RADII[kind], nod, glance, turn };
 }
 
-/** A slender piece is larger than a round one on the plate too, though by less than in the pile. */
-export function plateScale(kind: string): number {
-  return Math.sqrt(RADII[kind] / Math.min(...Object.values(RADII)));
+/** How much further a piece reaches than a round one of its bulk. */
+export function slenderness(kind: string): number {
+  return Math.sqrt(RADII[kind] / LEAST_RADIUS);
 }
 
 export function between(from: Pose, to: Pose, t: number): Pose {
