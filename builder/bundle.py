@@ -33,9 +33,11 @@ def make() -> dict[str, bytes]:
 
 def _import_map(folder: Path) -> Path:
     for name, source in slim_three().items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(source, "utf-8")
     imports = json.loads((WEB / "deno.json").read_bytes())["imports"]
     imports |= {f"{name}/": package.replace(":", ":/") + "/" for name, package in imports.items()}
     imports["three"] = (folder / "three.js").as_uri()
+    imports["three/addons/"] = (folder / "addons").as_uri() + "/"
     (folder / "imports.json").write_text(json.dumps({"imports": imports}))
     return folder / "imports.json"

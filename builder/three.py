@@ -9,6 +9,7 @@ import re
 from .paths import NODE_MODULES, WEB
 
 _BUILD = NODE_MODULES / "three" / "build"
+_ADDONS = NODE_MODULES / "three" / "examples" / "jsm"
 _RENDERERS_OWN_CHUNKS = {"colorspace_pars_fragment"}
 _SHADER = re.compile(r'^((?:var|const) ([\w$]+)) = ".*";$', re.MULTILINE)
 
@@ -24,7 +25,7 @@ _NEEDS_THEM = re.compile(r"\b(?:Mesh\w+|Line\w+|Points|Sprite|Shadow)Material\b|
 
 
 def slim_three() -> dict[str, str]:
-    """Its two modules by file name."""
+    """Its modules by path. Add-ons come along: left in their package, they import it whole."""
     games = "\n".join(
         path.read_text("utf-8") for path in WEB.glob("*/*.ts") if path.parent.name != "baseline"
     )
@@ -37,4 +38,7 @@ def slim_three() -> dict[str, str]:
         source, found = re.subn(rf"(?ms)^{head}\b.*?^}}", head + body, source)
         if found != 1:
             raise SystemExit(f"This Three.js has no `{head}`; update builder/three.py.")
-    return {"three.js": source, "three.core.js": (_BUILD / "three.core.js").read_text("utf-8")}
+    core = (_BUILD / "three.core.js").read_text("utf-8")
+    addons = re.findall(r'from "three/addons/(.+)"', games)
+    copies = {f"addons/{name}": (_ADDONS / name).read_text("utf-8") for name in addons}
+    return {"three.js": source, "three.core.js": core, **copies}
