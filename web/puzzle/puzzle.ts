@@ -39,10 +39,15 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   const theatre = new Theatre(atlas), { stage, framing } = theatre;
   const prepare = async () => {
     const scene = await makeScene(theatre);
-    stage.renderer.compile(stage.scene, stage.camera);
+    stage.compile();
     return scene;
   };
-  const [python, scene] = await Promise.all([starting, prepare(), theatre.atlas.load(game)]);
+  const upload = () => stage.renderer.initTexture(theatre.atlas.texture);
+  const [python, scene] = await Promise.all([
+    starting,
+    prepare(),
+    theatre.atlas.load(game).then(upload),
+  ]);
 
   const sound = new Sound(game, sounds);
   const director = new Director(theatre, scene, sound);

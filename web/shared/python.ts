@@ -2,16 +2,21 @@
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import type { Reply } from "../generated/shared/messages.ts";
-import { assetBytes, assetUrl } from "./assets.ts";
+import { assetBytes } from "./assets.ts";
 
 export type Python = (request: object) => unknown;
 
+// Asked for here and not by the page, so that the script has the network to itself, and then runs
+// while this arrives.
+const runtimeBytes = assetBytes("shared/micropython.wasm");
+
 /** `entry` is a module of the game's package in `play/`. */
 export async function startPython(game: string, entry: string): Promise<Python> {
-  const runtime = await loadMicroPython({
-    url: assetUrl("shared/micropython.wasm"),
-    romfs: new Uint8Array(await assetBytes(`${game}/${entry}.rom`)),
-  });
+  const [wasm, rom] = await Promise.all([runtimeBytes, assetBytes(`${game}/${entry}.rom`)]);
+  // The loader wants an address that answers with the right type, which some hosts do not.
+  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
+  const runtime = await loadMicroPython({ url, romfs: new Uint8Array(rom) });
+  URL.revokeObjectURL(url);
   runtime.runPython(`
 from play.bridge import through_json
 from play.${game.replace("-", "_")}.${entry} import create

@@ -20,6 +20,7 @@ export class Stage<View extends Camera = Camera> {
   private started = false;
 
   constructor(readonly camera: View) {
+    Object.assign(this.canvas, this.wantedSize()); // so that its buffers are made only once
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
     this.renderer.debug.checkShaderErrors = false; // the check stalls until shaders compile
     this.canvas.addEventListener("webglcontextrestored", () => this.wake());
@@ -38,6 +39,12 @@ export class Stage<View extends Camera = Camera> {
 
   onResize(resize: () => void): void {
     this.resizers.push(resize);
+  }
+
+  /** Sets the GPU compiling the scene's shaders, while this thread goes on to other work. */
+  compile(): void {
+    this.renderer.compile(this.scene, this.camera);
+    this.renderer.getContext().flush();
   }
 
   /** Draws the first frame, and from then on follows the size of the canvas and of `watched`. */
@@ -93,10 +100,15 @@ export class Stage<View extends Camera = Camera> {
     for (const resolve of waiting) resolve();
   }
 
-  private resize(): void {
+  private wantedSize(): { width: number; height: number } {
     const ratio = this.pixelRatio = Math.min(devicePixelRatio, SHARPEST);
-    const width = Math.max(1, Math.round(this.canvas.clientWidth * ratio));
-    const height = Math.max(1, Math.round(this.canvas.clientHeight * ratio));
+    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight]
+      .map((length) => Math.max(1, Math.round(length * ratio)));
+    return { width, height };
+  }
+
+  private resize(): void {
+    const { width, height } = this.wantedSize();
     if (width !== this.canvas.width || height !== this.canvas.height) {
       this.renderer.setSize(width, height, false);
     }
