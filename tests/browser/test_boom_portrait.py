@@ -145,7 +145,8 @@ def test_every_target_is_in_view_and_clear_of_the_hud(start):
         unit = box["width"] / 3.5
         left, right = (box["x"] + (1.75 + x) * unit for x in (-6, 6))
         top, bottom = (box["y"] + (1.75 + 4 - y) * unit for y in (7.5, 0.5))
-        assert box["width"] > 64
+        assert box["width"] > 72
+        assert (left + right) / 2 == pytest.approx(size[0] / 2, abs=1)
         assert 0 <= left < right <= size[0]
         assert 0 <= top < bottom <= size[1]
         for part in ("#panel", "#tools", "#badge"):

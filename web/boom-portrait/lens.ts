@@ -22,21 +22,22 @@ interface Room {
 }
 
 const GAP = 10;
-const CRAMPED = 22; // pixels to a unit, below which a bigger target matters more than a centred one
+const CRAMPED = 19; // pixels to a unit, below which a bigger target matters more than a centred one
 const SWAY = 0.16; // how much of the thrower's travel the camera shares
 const LENGTH = lane.THROWER_Z - lane.TARGET_Z;
 const RANGE_HALF_WIDTH = lane.TARGET_X_LIMIT + lane.FRAME_SIZE / 2 + 0.1;
 const RANGE_HEIGHT = lane.TARGET_HIGHEST + lane.FRAME_SIZE / 2 + 0.2;
-const THROWER_REACH = lane.AIM_LIMIT + lane.THROWER_RADIUS;
+const THROWER_REACH = lane.AIM_LIMIT + lane.THROWER_RADIUS / 2; // sway brings in the rest
 // How many times larger the front of the lane looks than the target's end.
-const FLATTEST = 1.25, DEEPEST = 2.1;
+const FLATTEST = 1.15, DEEPEST = 2.1;
+const TALLEST = 0.62; // the share of the room's height that the targets may take
 const STEEPEST = 0.62; // the camera's height over its distance
 
 const scaleIn = ({ far, near, top, bottom }: Room) =>
   Math.min(
     far / RANGE_HALF_WIDTH,
     near / THROWER_REACH / FLATTEST,
-    0.58 * (bottom - top) / RANGE_HEIGHT,
+    TALLEST * (bottom - top) / RANGE_HEIGHT,
   );
 
 /** Centred on the screen, beside the panel or below it; off centre only as a last resort. */
@@ -45,12 +46,13 @@ function findRoom(width: number): Room {
     element(part).getBoundingClientRect()
   );
   const half = width / 2, bottom = footer.top - GAP, right = footer.right;
-  const near = Math.min(half - footer.left, right - half);
-  const top = Math.max(bottom * 0.1, tools.top < panel.bottom ? tools.bottom + GAP : 0);
+  const near = Math.min(half, Math.min(half - footer.left, right - half) + GAP);
+  const far = half - panel.right - GAP, isUnderTools = tools.left < half + far;
+  const top = Math.max(bottom * 0.1, isUnderTools ? tools.bottom + GAP : 0);
   const spare = (right - panel.right - GAP) / 2;
-  const centred = { centre: half, far: half - panel.right - GAP, near, top, bottom };
+  const centred = { centre: half, far, near, top, bottom };
   const below = { centre: half, far: near, near, top: panel.bottom + GAP, bottom };
-  const aside = { centre: right - spare, far: spare, near: spare, top, bottom };
+  const aside = { centre: right - spare, far: spare, near: spare, top: tools.bottom + GAP, bottom };
   const best = scaleIn(centred) > 0.9 * scaleIn(below) ? centred : below;
   return scaleIn(best) < Math.min(scaleIn(aside), CRAMPED) ? aside : best;
 }

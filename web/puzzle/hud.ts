@@ -4,8 +4,6 @@ import type { View } from "../generated/shared/messages.ts";
 import { bump, element, stamp, wantsStillness } from "../shared/page.ts";
 import type { Point } from "./framing.ts";
 
-const NOTICE_MS = 5000;
-
 export function setText(target: Element, text: string): boolean {
   const changes = target.textContent !== text;
   if (changes) target.textContent = text;
@@ -49,22 +47,15 @@ export class Hud {
   }
 }
 
-export function speak(text: string): void {
-  const speech = element("#speech");
+export const frontDialog = (): Element | undefined =>
+  [...document.querySelectorAll("dialog[open]")].at(-1);
+
+/** A notice has a `region` of its own, so that it never cuts off the account of a move. */
+export function speak(text: string, region = "#speech"): void {
+  // All that is outside a modal dialog is inert, and so unheard.
+  const speech = frontDialog()?.querySelector("[role=status]") ?? element(region);
   // A screen reader says nothing when the text is unchanged.
   if (text) speech.textContent = speech.textContent === text ? `${text}\u00a0` : text;
-}
-
-export function notify(text: string): void {
-  const notices = element("#notices"), notice = stamp("#notice-template");
-  for (const earlier of notices.children) if (earlier.textContent === text) earlier.remove();
-  notice.textContent = text;
-  notices.append(notice);
-  // Showing it again puts it above any dialog opened since.
-  notices.togglePopover?.(false);
-  notices.togglePopover?.(true);
-  setTimeout(() => notice.remove(), NOTICE_MS);
-  speak(text);
 }
 
 /** Words that pop up at a point of the viewport and drift away. */

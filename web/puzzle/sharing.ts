@@ -2,7 +2,7 @@
 
 import type { Download, Share } from "../generated/shared/messages.ts";
 import { element } from "../shared/page.ts";
-import { notify } from "./hud.ts";
+import { notify } from "./notices.ts";
 
 export function share({ link, text }: Share): void {
   const field = element<HTMLInputElement>("#link"),
@@ -14,11 +14,14 @@ export function share({ link, text }: Share): void {
   copy.onclick = () => {
     field.select();
     // Unlike the clipboard API, this works on plain http and in a portal's frame.
-    notify(copy.dataset[document.execCommand("copy") ? "done" : "failed"]!);
+    const copied = document.execCommand("copy");
+    (copied ? copy : field).focus();
+    notify(copy.dataset[copied ? "done" : "failed"]!);
   };
   send.hidden = !("share" in navigator);
   send.onclick = () => navigator.share({ text, url }).catch(() => {}); // the player may cancel
   element<HTMLDialogElement>("#share").showModal();
+  copy.focus(); // a portal's frame refuses `autofocus`
 }
 
 export function saveFile({ name, text }: Download): void {

@@ -5,8 +5,9 @@ import { download } from "../shared/assets.ts";
 import { swapRelease } from "../shared/offline.ts";
 import type { Stage } from "../shared/stage.ts";
 import { read, write } from "../shared/storage.ts";
-import { notify, speak } from "./hud.ts";
+import { speak } from "./hud.ts";
 import { showMap } from "./map.ts";
+import { notify } from "./notices.ts";
 import { chooseFile, saveFile, share } from "./sharing.ts";
 import { think } from "./thinker.ts";
 

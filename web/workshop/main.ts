@@ -1,6 +1,6 @@
 // For `triboom levels play`: reloads when the level's file is saved, or says what is wrong with it.
 
-import { notify } from "../puzzle/hud.ts";
+import { notify } from "../puzzle/notices.ts";
 
 const { release } = document.documentElement.dataset;
 let lastProblem: string | null = null;

@@ -1,0 +1,47 @@
+// Passing messages. They lie over words, never over a control: the tip's, or an open dialog's.
+
+import { element, stamp } from "../shared/page.ts";
+import { frontDialog, speak } from "./hud.ts";
+
+const NOTICE_MS = 5000;
+const CHANGES = ["resize", "close", "focusin"]; // a dialog that opens takes the focus
+
+function overlap(one: DOMRect, other: DOMRect): boolean {
+  return one.left < other.right && other.left < one.right &&
+    one.top < other.bottom && other.top < one.bottom;
+}
+
+function place(): void {
+  const notices = element("#notices"), dialog = frontDialog();
+  const words = dialog?.querySelector(".words") ?? element("#tip p");
+  const { left, top, bottom, width, height } = words.getBoundingClientRect();
+  notices.style.cssText = `left:${left}px;top:${top}px;width:${width}px;min-height:${height}px`;
+  // Showing it again puts it above any dialog opened since.
+  notices.togglePopover?.(false);
+  notices.togglePopover?.(true);
+  const box = notices.getBoundingClientRect();
+  const controls = [...(dialog ?? element("#play")).querySelectorAll(".button, input")];
+  if (controls.some((control) => overlap(control.getBoundingClientRect(), box))) {
+    notices.style.top = `${Math.max(0, bottom - box.height)}px`;
+  }
+}
+
+export function notify(text: string): void {
+  const notices = element("#notices"), notice = stamp("#notice-template");
+  for (const earlier of notices.children) if (earlier.textContent === text) earlier.remove();
+  notice.textContent = text;
+  notices.append(notice);
+
+  const shown = new AbortController(), { signal } = shown;
+  const follow = () => requestAnimationFrame(place), sizes = new ResizeObserver(follow);
+  sizes.observe(element("#tip p"));
+  for (const change of CHANGES) addEventListener(change, follow, { capture: true, signal });
+  addEventListener("animationend", ({ target }) => target === frontDialog() && place(), { signal });
+  setTimeout(() => {
+    notice.remove();
+    sizes.disconnect();
+    shown.abort();
+  }, NOTICE_MS);
+  place();
+  speak(text, "#notice-speech");
+}
