@@ -77,6 +77,7 @@ ASSETS = (
     Step("audio.boom_portrait", _AUDIO),
     Step("art.boom_portrait", (*_ART, "builder/art/boom_portrait/*.py", *_PORTRAIT_PLAY)),
     Step("art.icons", _ART),
+    Step("art.maps", ("builder/art/**/*.py", "src/triboom/play/shelf.py")),
     Step("bytecode", _PLAY),
     Step("typescript", ("src/triboom/play/**/messages.py",)),
     Step("campaigns", (*_PLAY, "src/triboom/workshop/*.py", "src/triboom/levels/*/*.toml")),

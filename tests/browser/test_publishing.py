@@ -123,7 +123,7 @@ def test_a_hint_that_cannot_be_downloaded_says_so_and_works_later(new_player, ti
     for file in ("worker.js", "jobs.rom"):
         player.page.context.route(f"**/{file}", lambda route: route.abort())
         assert player.press("Hint")["hint"] is None
-        expect_text(player, "#speech", "The hint could not be loaded")
+        expect_text(player, "#notice-speech", "The hint could not be loaded")
         player.page.context.unroute_all()
         player.press("Restart")
     player.errors.clear()
