@@ -1,15 +1,16 @@
 // Sprites that fly on their own: each is written once, and the vertex shader moves it.
 
 import {
+  BufferGeometry,
   Color,
   type ColorRepresentation,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
+  Float32BufferAttribute,
+  InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
-  PlaneGeometry,
   ShaderMaterial,
+  Sphere,
 } from "three";
 import { wantsStillness } from "../shared/page.ts";
 import type { Stage } from "../shared/stage.ts";
@@ -35,25 +36,32 @@ export interface Spray {
 const MOST = 768;
 const FIELDS = ["launch", "motion", "look", "tint"];
 const STRIDE = 4 * FIELDS.length;
+const CORNERS = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0];
+const QUAD = [0, 1, 2, 0, 2, 3];
 
+// Each sprite has its own four vertices: weak GPUs pay dearly for instances this small.
 export class Particles {
-  private readonly sprites = new InstancedInterleavedBuffer(
-    new Float32Array(MOST * STRIDE),
-    STRIDE,
-  );
-  private readonly geometry = new InstancedBufferGeometry();
+  private readonly sprites = new InterleavedBuffer(new Float32Array(4 * MOST * STRIDE), STRIDE);
+  private readonly geometry = new BufferGeometry();
   private readonly clock = { value: 0 };
-  private readonly colour = new Color();
+  private readonly named = new Map<ColorRepresentation, Color>();
   private written = 0;
   private lastDeath = 0;
 
   constructor(private readonly stage: Stage, private readonly atlas: Atlas) {
-    const quad = new PlaneGeometry();
-    this.geometry.setIndex(quad.index).setAttribute("position", quad.attributes.position);
+    const corners = new Float32Array(MOST * CORNERS.length), triangles = [];
+    for (let sprite = 0; sprite < MOST; sprite++) {
+      corners.set(CORNERS, sprite * CORNERS.length);
+      for (const corner of QUAD) triangles.push(4 * sprite + corner);
+    }
+    this.geometry.setIndex(triangles)
+      .setAttribute("position", new Float32BufferAttribute(corners, 3));
     this.sprites.setUsage(DynamicDrawUsage);
     FIELDS.forEach((name, place) => {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.sprites, 4, 4 * place));
     });
+    // Given, so that sorting the scene never has to measure it.
+    this.geometry.boundingSphere = new Sphere();
     const mesh = new Mesh(this.geometry, this.material());
     mesh.frustumCulled = false;
     stage.scene.add(mesh);
@@ -69,30 +77,41 @@ export class Particles {
     if (wantsStillness()) return;
     const { count, colours, speed = 0, direction = 0, spread = 2 * Math.PI, swell = 0 } = spray;
     const vary = (value: number) => count > 1 ? value * (0.65 + 0.55 * Math.random()) : value;
+    const cell = this.atlas.cell(spray.sprite), numbers = this.sprites.array;
     for (let index = 0; index < count; index++) {
       const angle = direction + spread * ((index + Math.random()) / count - 0.5);
       const pace = vary(speed), life = vary(spray.life), spin = (Math.random() - 0.5) * 12;
-      const { r, g, b } = this.colour.set(colours[index % colours.length]);
+      const { r, g, b } = this.colourOf(colours[index % colours.length]);
+      const at = this.written++ % MOST * 4 * STRIDE;
       // deno-fmt-ignore
-      this.sprites.set([
+      numbers.set([
         x, y, this.clock.value, life,
         pace * Math.cos(angle), pace * Math.sin(angle), spray.gravity ?? 0, swell ? spin / 6 : spin,
-        this.atlas.cell(spray.sprite), vary(spray.size), swell, Math.random() * 7,
+        cell, vary(spray.size), swell, Math.random() * 7,
         r, g, b, 1,
-      ], this.written++ % MOST * STRIDE);
+      ], at);
+      numbers.copyWithin(at + STRIDE, at, at + STRIDE);
+      numbers.copyWithin(at + 2 * STRIDE, at, at + 2 * STRIDE);
       this.lastDeath = Math.max(this.lastDeath, this.clock.value + life);
     }
-    this.geometry.instanceCount = Math.min(this.written, MOST);
+    const shown = Math.min(this.written, MOST);
+    this.geometry.setDrawRange(0, shown * QUAD.length);
+    this.sprites.clearUpdateRanges();
+    this.sprites.addUpdateRange(0, shown * 4 * STRIDE);
     this.sprites.needsUpdate = true;
     this.stage.wake();
   }
 
   clear(): void {
-    this.written =
-      this.geometry.instanceCount =
-      this.clock.value =
-      this.lastDeath =
-        0;
+    this.written = this.clock.value = this.lastDeath = 0;
+    this.geometry.setDrawRange(0, 0);
+  }
+
+  /** Parsing a colour's name costs more than all the rest of a sprite. */
+  private colourOf(colour: ColorRepresentation): Color {
+    if (colour instanceof Color) return colour;
+    if (!this.named.has(colour)) this.named.set(colour, new Color(colour));
+    return this.named.get(colour)!;
   }
 
   private material(): ShaderMaterial {

@@ -116,7 +116,7 @@ class Builder {
 function boardGeometry(outline: string[]): BufferGeometry {
   const isCell = (x: number, y: number) => (outline[-y]?.[x] ?? ".") !== ".";
   const builder = new Builder(), cells: Pair[] = [];
-  for (let y = 2; y > -outline.length; y--) {
+  for (let y = 1; y > -outline.length; y--) {
     for (let x = 0; x < outline[0].length; x++) {
       if (isCell(x, y)) cells.push([x, y]);
       // A clear cover hides the tiles that fall in from above, or past a hole.

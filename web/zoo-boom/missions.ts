@@ -5,8 +5,6 @@ import type { Atlas } from "../puzzle/atlas.ts";
 import { setText } from "../puzzle/hud.ts";
 import { bump, element, stamp } from "../shared/page.ts";
 
-const FEW_MOVES = 3;
-
 export class Missions {
   private readonly moves = element("#moves");
   private goals: HTMLElement[] = [];
@@ -15,7 +13,7 @@ export class Missions {
     atlas.paint(element("#mascot"), "lion-eyes", "lion");
   }
 
-  show({ goals, moves_left }: Board): void {
+  show({ goals, moves_left, few_moves }: Board): void {
     this.goals = goals.map(({ name, label }) => {
       const goal = stamp("#goal-template"), icon = goal.firstElementChild as HTMLElement;
       const inside = name === "cage" ? ["duck-eyes", "duck"] : [];
@@ -25,18 +23,24 @@ export class Missions {
     });
     element("#goals").replaceChildren(...this.goals);
     goals.forEach(({ left }, goal) => this.count(goal, left, false));
-    this.count(null, moves_left, false);
+    this.countMoves(moves_left, few_moves, false);
   }
 
-  icon(goal: number): Element {
-    return this.goals[goal].firstElementChild!;
+  get icons(): Element[] {
+    return this.goals.map((goal) => goal.firstElementChild!);
   }
 
-  count(goal: number | null, left: number | null, lively = true): void {
-    const box = goal === null ? this.moves : this.goals[goal];
-    box.classList.toggle("unlimited", left === null);
-    box.classList.toggle("done", left === 0);
-    box.classList.toggle("few", goal === null && left !== null && left <= FEW_MOVES);
-    if (setText(box.querySelector("b")!, String(left ?? "")) && lively) bump(box);
+  count(goal: number, left: number, lively = true): void {
+    this.goals[goal].classList.toggle("done", left === 0);
+    setCount(this.goals[goal], left, lively);
   }
+
+  countMoves(left: number | null, few: boolean, lively = true): void {
+    this.moves.className = left === null ? "unlimited" : few ? "few" : left ? "" : "done";
+    setCount(this.moves, left, lively);
+  }
+}
+
+function setCount(box: HTMLElement, left: number | null, lively: boolean): void {
+  if (setText(box.querySelector("b")!, String(left ?? "")) && lively) bump(box);
 }

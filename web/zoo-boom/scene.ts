@@ -10,13 +10,22 @@ import { wantsStillness } from "../shared/page.ts";
 import { BORDER, Border, COVER_Z } from "./border.ts";
 import { blast, burst, sparkle } from "./effects.ts";
 import { Missions } from "./missions.ts";
-import { Tile, TileMesh } from "./tiles.ts";
+import { marker, Tile, TileMesh } from "./tiles.ts";
 
 const FRONT = new Plane(new Vector3(0, 0, 1));
+const BADGE_RADIUS = 0.205;
+const EXIT_RADIUS = 0.27;
+
+interface Counter extends Point {
+  size: number;
+}
 
 export class ZooScene implements PuzzleScene<Board, ZooCue> {
   readonly takesPressesWhileBusy = false;
   private readonly tiles = new Map<number, Tile>();
+  private exits: Tile[] = [];
+  /** Where the missions' icons are. Measuring them in mid-move would force a layout. */
+  private counters: Counter[] = [];
   private readonly border = new Border();
   private readonly missions: Missions;
 
@@ -24,9 +33,11 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     const { stage, atlas } = theatre, mesh = new TileMesh(atlas);
     this.missions = new Missions(atlas);
     stage.scene.add(mesh.mesh, this.border.mesh);
-    stage.onFrame(
-      () => (mesh.draw(this.tiles.values(), theatre.framing.unit * stage.pixelRatio), false),
-    );
+    stage.onResize(() => this.findCounters());
+    stage.onFrame(() => {
+      mesh.draw([this.tiles.values(), this.exits], theatre.framing.unit * stage.pixelRatio);
+      return false;
+    });
   }
 
   open(board: Board, entrance: boolean): void {
@@ -39,6 +50,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
       top: edge,
       bottom: 1 - rows - edge,
     });
+    this.findCounters();
     this.tiles.clear();
     for (const data of board.tiles) {
       const tile = this.add(data);
@@ -57,12 +69,17 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     }
   }
 
-  rest({ badges }: Board): void {
-    for (const tile of this.tiles.values()) tile.badge = -1;
+  rest({ badges, exits }: Board): void {
+    const { atlas, stage } = this.theatre, promised = new Map<number, number>();
     for (const [powerUp, ids] of badges) {
-      for (const id of ids) this.tile(id).badge = this.theatre.atlas.cell(`badge-${powerUp}`);
+      for (const id of ids) promised.set(id, atlas.cell(`badge-${powerUp}`));
     }
-    this.theatre.stage.wake();
+    for (const [id, tile] of this.tiles) this.pin(tile, promised.get(id) ?? -1);
+    this.exits = exits.map(([col, row]) => {
+      const exit = marker(col, -row - 0.5 - 0.6 * BORDER, atlas.cell("badge-exit"));
+      return Object.assign(exit, { badgeSize: EXIT_RADIUS });
+    });
+    stage.wake();
   }
 
   play(cue: ZooCue): void {
@@ -85,7 +102,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
         return cue.moves.forEach(([id, col, row, ms]) => this.glide(this.tile(id), col, row, ms));
       case "drop":
         return cue.drops.forEach(([data, from, ms]) => {
-          this.fall(Object.assign(this.add(data), { y: -from, ceiling: 1.5 }), data[3], ms);
+          this.fall(Object.assign(this.add(data), { y: -from, ceiling: 1 }), data[3], ms);
         });
       case "blast":
         if (!timeline.skipping) blast(particles, { x: cue.col, y: -cue.row }, cue.name);
@@ -96,6 +113,8 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
       }
       case "count":
         return this.missions.count(cue.goal, cue.left);
+      case "moves":
+        return this.missions.countMoves(cue.left, cue.few);
     }
   }
 
@@ -133,6 +152,13 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     };
   }
 
+  private findCounters(): void {
+    const { framing } = this.theatre;
+    this.counters = this.missions.icons.map((icon) => {
+      return { ...framing.worldOf(icon), size: icon.clientWidth / framing.unit };
+    });
+  }
+
   private tile(id: number): Tile {
     return this.tiles.get(id)!;
   }
@@ -144,6 +170,12 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     return tile;
   }
 
+  /** A badge grows with a tile that is still popping up. */
+  private pin(tile: Tile, badge: number): void {
+    tile.badge = badge;
+    tile.badgeSize = badge < 0 ? 0 : BADGE_RADIUS * tile.scale;
+  }
+
   private popUp(tile: Tile, delay = 0): void {
     if (wantsStillness()) return;
     const ms = 240 + delay;
@@ -151,6 +183,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     this.theatre.timeline.animate(tile, "scale", ms, (t) => {
       tile.scale = ease.overshoot(Math.max(0, t * ms - delay) / 240);
       tile.z = t < 1 ? 0.5 : 0;
+      this.pin(tile, tile.badge);
     });
   }
 
@@ -173,6 +206,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
 
   private fall(tile: Tile, row: number, ms: number): void {
     const { timeline } = this.theatre, from = tile.y;
+    this.pin(tile, -1); // it leaves its group, and its badge would show through holes
     const land = () => {
       if (wantsStillness()) return;
       timeline.animate(tile, "squash", 260, (t) => tile.squash = 0.24 * ease.ring(t, 2));
@@ -190,14 +224,13 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   }
 
   private burst({ id, goal, ms }: Burst): void {
-    const { timeline, particles, framing, atlas } = this.theatre;
+    const { timeline, particles, atlas } = this.theatre;
     const { x, y, colour, look } = this.tile(id);
     this.tiles.delete(id);
     if (timeline.skipping) return;
     burst(particles, { x, y }, colour);
     if (goal === null || wantsStillness()) return;
-    const flier = new Tile(x, y), icon = this.missions.icon(goal), to = framing.worldOf(icon);
-    const size = icon.clientWidth / framing.unit, swerve = Math.random() - 0.5;
+    const flier = new Tile(x, y), to = this.counters[goal], swerve = Math.random() - 0.5;
     flier.wear(look, atlas);
     flier.blinking = true;
     flier.z = COVER_Z + 1 + Math.random() * 40;
@@ -206,7 +239,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
       const way = t * t * (2.4 * t - 1.4), arc = Math.sin(t * Math.PI); // dips, then leaps
       flier.x = mix(x, to.x, ease.in(t)) + swerve * arc * 1.6;
       flier.y = mix(y, to.y, way);
-      flier.scale = mix(0.9, size, t) + 0.2 * arc;
+      flier.scale = mix(0.9, to.size, t) + 0.2 * arc;
       flier.turn = swerve * arc;
     }, () => this.tiles.delete(id));
   }

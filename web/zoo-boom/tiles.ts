@@ -5,12 +5,14 @@ import {
   Color,
   DynamicDrawUsage,
   Float32BufferAttribute,
-  InstancedBufferAttribute,
+  InstancedInterleavedBuffer,
   InstancedMesh,
+  InterleavedBufferAttribute,
   ShaderMaterial,
 } from "three";
 import index from "../generated/zoo-boom/atlas.json" with { type: "json" };
 import type { Atlas } from "../puzzle/atlas.ts";
+import { COVER_Z } from "./border.ts";
 
 const MOST = 3 * 16 * 16; // a full board, its refill, and tiles still flying to the counters
 const COLOURS: Record<string, string> = index.colours;
@@ -24,7 +26,9 @@ export class Tile {
   flash = 0;
   glance = 0;
   blinking = false;
+  /** The atlas cell of the round sticker on its top left corner, and that sticker's radius. */
   badge = -1;
+  badgeSize = 0;
   /** Above this it is still waiting behind the border. */
   ceiling = Infinity;
   look = "";
@@ -52,16 +56,37 @@ export class Tile {
 // The camera looks straight on, so shifting the back rings down is what shows the box's depth.
 const RINGS = [
   [0.492, 0.2, 0, 0.004, -1],
-  [0.474, 0.185, 0.02, 0.004, -1],
-  [0.472, 0.183, 0.03, 0.004, 1],
+  [0.473, 0.184, 0.02, 0.004, -1],
+  [0.473, 0.184, 0.02, 0.004, 1],
   [0.452, 0.17, 0.08, -0.016, 0.8],
   [0.405, 0.14, 0.12, -0.024, 0],
 ];
 const CORNER_POINTS = 4;
+const BADGE_POINTS = 16;
+/** From a tile's middle to its badge's, leftward and upward. */
+const BADGE_OFFSET = 0.36;
+const FIELDS = ["paint", "cells", "eyeBox", "badge"];
+const STRIDE = 4 * FIELDS.length;
+const NO_EYES = [0, 0, 0, 0];
 
-function boxGeometry(): BufferGeometry {
+/** Fills a convex ring by cutting off every other corner, which leaves no long slivers to shade. */
+function filled(ring: number[]): number[] {
+  if (ring.length < 4) return [];
+  const kept = ring.filter((_, place) => place % 2 === 0);
+  const ears = kept.flatMap((point, place) => {
+    return [point, ring[2 * place + 1], kept[(place + 1) % kept.length]];
+  });
+  return [...ears, ...filled(kept)];
+}
+
+/** The box, and then the badge's disc, whose points have a negative shade. */
+function tileGeometry(): BufferGeometry {
   const positions: number[] = [], shades: number[] = [], triangles: number[] = [];
   const around = 4 * CORNER_POINTS;
+  const fillLast = (count: number) => {
+    const first = positions.length / 3 - count;
+    triangles.push(...filled(Array.from({ length: count }, (_, point) => first + point)));
+  };
   RINGS.forEach(([half, radius, z, down, slope], ring) => {
     for (let point = 0; point < around; point++) {
       const corner = Math.floor(point / CORNER_POINTS);
@@ -77,11 +102,18 @@ function boxGeometry(): BufferGeometry {
         slope < 0 ? 0 : 0.36 * Math.max(0, light),
       );
       const here = ring * around + point, next = ring * around + (point + 1) % around;
-      if (ring < RINGS.length - 1) {
+      if (RINGS[ring + 1]?.[0] < half) {
         triangles.push(here, next, next + around, here, next + around, here + around);
-      } else if (point > 0 && point < around - 1) triangles.push(ring * around, here, next);
+      }
     }
   });
+  fillLast(around);
+  for (let point = 0; point < BADGE_POINTS; point++) {
+    const angle = 2 * Math.PI * point / BADGE_POINTS;
+    positions.push(Math.cos(angle), Math.sin(angle), COVER_Z + 0.5);
+    shades.push(-1, 0);
+  }
+  fillLast(BADGE_POINTS);
   return new BufferGeometry().setIndex(triangles)
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("shade", new Float32BufferAttribute(shades, 2));
@@ -90,101 +122,117 @@ function boxGeometry(): BufferGeometry {
 // Reading the atlas is most of the cost on a weak GPU, so a layer is read only where it shows.
 function tileMaterial(atlas: Atlas, detail: { value: number }): ShaderMaterial {
   const varyings = `
-    varying vec4 body, onEyesAndBadge;
+    varying vec3 body;
     varying vec2 onFace;
-    flat varying vec4 toEyesAndBadge, toOverlay;`;
+    flat varying vec4 eyeBounds, toLayers;
+    flat varying vec2 levelAndFlash;`;
   return new ShaderMaterial({
     uniforms: { atlas: { value: atlas.texture }, detail },
     vertexShader: `
+      uniform float detail;
       attribute vec2 shade;
-      attribute vec4 paint, cells, eyeBox;
-      attribute float glance;
+      attribute vec4 paint, cells, eyeBox, badge;
       ${varyings}
       ${atlas.glsl}
       void main() {
-        vec2 uv = vec2(position.x, 0.008 - position.y) * 0.995 + 0.5;
-        vec2 face = cellOrigin(cells.x), shift = vec2(glance * 0.02, 0.0);
-        body = vec4(mix(paint.rgb * shade.x, vec3(1.0), shade.y), paint.a);
-        onFace = face + uv * CELL;
-        onEyesAndBadge.xy = cells.y < 0.0 ? vec2(2.0) : (uv - shift - eyeBox.xy) / eyeBox.zw;
-        onEyesAndBadge.zw = cells.w < 0.0 ? vec2(2.0) : (uv - 0.79) / 0.19;
-        toEyesAndBadge.xy = cellOrigin(cells.y) - face - shift * CELL;
-        toEyesAndBadge.zw = cellOrigin(cells.w) + 0.5 * CELL;
-        // What is under a cage is dimmed, so that it reads as out of play.
-        float under = cells.z < 0.0 ? 0.0 : cells.z == ${atlas.cell("cage")}.0 ? 0.5 : 1.0;
-        toOverlay = vec4(cellOrigin(cells.z) - face, under, 0.5 * CELL);
-        gl_Position = projectionMatrix * (viewMatrix * (instanceMatrix * vec4(position, 1.0)));
+        vec2 face = cellOrigin(cells.x), glance = vec2(cells.w * 0.02 * CELL, 0.0);
+        body = mix(paint.rgb * max(shade.x, 0.0), vec3(1.0), shade.y);
+        onFace = face + (vec2(position.x, 0.008 - position.y) * 0.995 + 0.5) * CELL;
+        eyeBounds = vec4(face + glance + eyeBox.xy * CELL, eyeBox.zw * CELL);
+        toLayers.xy = cellOrigin(cells.y) - face - glance;
+        toLayers.zw = cells.z < 0.0 ? vec2(2.0) : cellOrigin(cells.z) - face;
+        levelAndFlash = vec2(detail, paint.a);
+        vec4 place = instanceMatrix * vec4(position, 1.0);
+        if (shade.x < 0.0) {
+          place.xyz = vec3(badge.xy + position.xy * badge.z, position.z);
+          onFace = cellOrigin(badge.w) + (vec2(position.x, -position.y) * 0.49 + 0.5) * CELL;
+          eyeBounds = vec4(0.0);
+          toLayers = vec4(2.0);
+          levelAndFlash.x -= log2(max(2.0 * badge.z, 0.1));
+        }
+        gl_Position = projectionMatrix * (viewMatrix * place);
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
-      uniform float detail;
       ${varyings}
-      vec3 lay(vec3 under, vec2 place, float level) {
-        vec4 layer = textureLod(atlas, place, level);
+      vec3 lay(vec3 under, vec2 place) {
+        vec4 layer = textureLod(atlas, place, levelAndFlash.x);
         return mix(under, layer.rgb, layer.a);
       }
       void main() {
-        vec4 away = abs(onEyesAndBadge);
-        vec3 colour = lay(body.rgb, onFace, detail);
-        if (max(away.x, away.y) < 1.0) colour = lay(colour, onFace + toEyesAndBadge.xy, detail);
-        if (toOverlay.z > 0.0) colour = lay(colour * toOverlay.z, onFace + toOverlay.xy, detail);
-        if (max(away.z, away.w) < 1.0) {
-          colour = lay(colour, toEyesAndBadge.zw + onEyesAndBadge.zw * toOverlay.w, detail + 1.4);
+        vec3 colour = lay(body, onFace);
+        if (all(lessThan(abs(onFace - eyeBounds.xy), eyeBounds.zw))) {
+          colour = lay(colour, onFace + toLayers.xy);
         }
-        gl_FragColor = vec4(mix(colour, vec3(1.0), body.a), 1.0);
+        if (toLayers.z < 2.0) colour = lay(colour, onFace + toLayers.zw);
+        gl_FragColor = vec4(mix(colour, vec3(1.0), levelAndFlash.y), 1.0);
         #include <colorspace_fragment>
       }`,
   });
 }
 
+/** A badge that stands by itself. */
+export function marker(x: number, y: number, badge: number): Tile {
+  return Object.assign(new Tile(x + BADGE_OFFSET, y - BADGE_OFFSET), { scale: 0, badge });
+}
+
 export class TileMesh {
   readonly mesh: InstancedMesh;
-  private readonly paint = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
-  private readonly cells = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
-  private readonly glance = new InstancedBufferAttribute(new Float32Array(MOST), 1);
-  private readonly eyeBox = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
+  private readonly looks = new InstancedInterleavedBuffer(new Float32Array(STRIDE * MOST), STRIDE);
   private readonly detail = { value: 0 };
-  private readonly attributes: InstancedBufferAttribute[];
 
   constructor(atlas: Atlas) {
-    const geometry = boxGeometry().setAttribute("paint", this.paint)
-      .setAttribute("cells", this.cells).setAttribute("glance", this.glance).setAttribute(
-        "eyeBox",
-        this.eyeBox,
-      );
+    const geometry = tileGeometry();
+    FIELDS.forEach((name, place) => {
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.looks, 4, 4 * place));
+    });
     this.mesh = new InstancedMesh(geometry, tileMaterial(atlas, this.detail), MOST);
     this.mesh.frustumCulled = false; // its bounds would be those of tiles long since moved
-    this.attributes = [this.mesh.instanceMatrix, this.paint, this.cells, this.eyeBox, this.glance];
-    for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);
+    this.looks.setUsage(DynamicDrawUsage);
+    this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
   }
 
   /** `pixels` is a tile's width in the drawing buffer. */
-  draw(tiles: Iterable<Tile>, pixels: number): void {
-    this.detail.value = Math.log2(index.cellPixels / pixels) - 0.2;
-    const matrices = this.mesh.instanceMatrix.array;
+  draw(groups: Iterable<Tile>[], pixels: number): void {
+    this.detail.value = Math.log2(index.cellPixels / pixels) - 0.5; // never a blurrier level
     let count = 0;
-    for (const tile of tiles) {
-      if (tile.y > tile.ceiling || count === MOST) continue;
-      const wide = tile.scale * (1 + tile.squash / 2), tall = tile.scale * (1 - tile.squash);
-      const cos = Math.cos(tile.turn), sin = Math.sin(tile.turn), at = 16 * count;
-      matrices[at] = cos * wide;
-      matrices[at + 1] = sin * wide;
-      matrices[at + 4] = -sin * tall;
-      matrices[at + 5] = cos * tall;
-      matrices[at + 12] = tile.x;
-      matrices[at + 13] = tile.y - tile.squash / 2;
-      matrices[at + 14] = tile.z;
-      const eyes = tile.blinking ? tile.closedEyes : tile.eyes;
-      this.paint.setXYZW(count, tile.colour.r, tile.colour.g, tile.colour.b, tile.flash);
-      this.cells.setXYZW(count, tile.face, eyes, tile.overlay, tile.badge);
-      if (eyes >= 0) this.eyeBox.set(index.eyeBoxes[eyes], 4 * count);
-      this.glance.setX(count++, tile.glance);
+    for (const tiles of groups) {
+      for (const tile of tiles) {
+        if (tile.y <= tile.ceiling && count < MOST) this.write(tile, count++);
+      }
     }
     this.mesh.count = count;
-    for (const attribute of count ? this.attributes : []) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, count * attribute.itemSize);
-      attribute.needsUpdate = true;
+    for (const buffer of count ? [this.mesh.instanceMatrix, this.looks] : []) {
+      buffer.clearUpdateRanges();
+      buffer.addUpdateRange(0, count * STRIDE);
+      buffer.needsUpdate = true;
     }
+  }
+
+  private write(tile: Tile, instance: number): void {
+    const matrices = this.mesh.instanceMatrix.array, looks = this.looks.array;
+    const at = STRIDE * instance; // a matrix has as many numbers as a look
+    const wide = tile.scale * (1 + tile.squash / 2), tall = tile.scale * (1 - tile.squash);
+    const cos = Math.cos(tile.turn), sin = Math.sin(tile.turn);
+    matrices[at] = cos * wide;
+    matrices[at + 1] = sin * wide;
+    matrices[at + 4] = -sin * tall;
+    matrices[at + 5] = cos * tall;
+    matrices[at + 12] = tile.x;
+    matrices[at + 13] = tile.y - tile.squash / 2;
+    matrices[at + 14] = tile.z;
+    const eyes = tile.blinking ? tile.closedEyes : tile.eyes;
+    tile.colour.toArray(looks, at);
+    looks[at + 3] = tile.flash;
+    looks[at + 4] = tile.face;
+    looks[at + 5] = eyes;
+    looks[at + 6] = tile.overlay;
+    looks[at + 7] = tile.glance;
+    const box = eyes < 0 ? NO_EYES : index.eyeBoxes[eyes];
+    for (let part = 0; part < 4; part++) looks[at + 8 + part] = box[part];
+    looks[at + 12] = tile.x - BADGE_OFFSET;
+    looks[at + 13] = tile.y + BADGE_OFFSET - tile.squash;
+    looks[at + 14] = tile.badgeSize;
+    looks[at + 15] = tile.badge;
   }
 }

@@ -118,7 +118,7 @@ def frog() -> Character:
         + paired(line("M19 57q1 -3 5 -4", green.outline, 2.2))
         + paired(flat(oval(45, 51, 1.6, 2), green.outline))
     )
-    return Character(drawing, eye_pair(28.5, 31, 11), green.outline, "#b8741c")
+    return Character(drawing, eye_pair(29.5, 32, 11), green.outline, "#b8741c").scaled(0.96)
 
 
 def lion() -> Character:

@@ -40,6 +40,7 @@ def cells() -> dict[str, str]:
         **{f"crate-{hits}": props.crate(hits) for hits in (1, 2, 3)},
         "cage": props.cage(),
         "coconut": props.coconut(),
+        "badge-exit": props.coconut_exit(),
         **power_ups.badges(COLOURS),
         "goal-any": props.goal_any(COLOURS),
         "goal-board": props.goal_board(),

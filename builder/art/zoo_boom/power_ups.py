@@ -14,11 +14,13 @@ from builder.art.zoo_boom.paint import (
     placed,
     solid,
 )
-from builder.art.zoo_boom.shapes import box, oval, petals, polar, star, symmetric, twinkle
+from builder.art.zoo_boom.shapes import box, oval, petals, polar, symmetric
 
 RAINBOW = ("#ff3d6e", "#ff9a1f", "#ffe92e", "#4fe03c", "#22c3ff", "#a45cff")
 GOLD = Tones("#fffbc2", "#ffdf2e", "#ffa90a", "#7a3a00")
 INK = "#241238"
+ICE = "#4ff0ff"
+ORANGE = "#ff8d1a"
 
 
 def skunk() -> Character:
@@ -48,7 +50,7 @@ def skunk() -> Character:
 
 
 def tiger() -> Character:
-    fur = Tones("#ffbf4d", "#ff8d1a", "#ec6408", "#35140f")
+    fur = Tones("#ffbf4d", ORANGE, "#ec6408", "#35140f")
     head = symmetric(
         "50,17 30,17 18,28 16,45 15,51 12,55 9,58 11,60 13,61 15,61 14,64 13,66 11,68"
         " 14,70 17,70 20,70 25,82 37,87 50,87"
@@ -67,9 +69,8 @@ def tiger() -> Character:
         + paired(line("M50 62C50 72 38 73 35 66", fur.outline, 2, WHITE))
         + solid(symmetric("50,55 45,55 42,56 43,59 44,61 48,63 50,63"), PINK, edge=1.3, depth=1)
     )
-    return Character(drawing, eye_pair(36.5, 46, 8.6), fur.outline, "#2fd06a", "#ffe95c").scaled(
-        0.93
-    )
+    eyes = eye_pair(36.5, 46, 9.2)
+    return Character(drawing, eyes, fur.outline, "#2fd06a", WHITE).scaled(0.76)
 
 
 def chameleon() -> Character:
@@ -110,29 +111,47 @@ def chameleon() -> Character:
 
 
 def arrows(turn: float) -> str:
-    ice = Tones(WHITE, "#4ff0ff", "#14c0f5", INK)
-    arrow = solid("M4.5 50L19 31V41H23V59H19V69Z", ice, edge=2.4, depth=2)
+    """They fill the margin that the tiger's small head leaves."""
+    arrow = line("M5.5 50L17 35V65Z", INK, 7, INK) + line("M6 50L16.5 36V64Z", ICE, 3.4, ICE)
     return placed(50, 50, 100, paired(arrow), turn=turn)
 
 
-def _badge(*emblem: str) -> str:
-    rim = line(oval(50, 50, 45), INK, 4, WHITE)
-    return rim + inside(oval(50, 50, 37), *emblem)
+def disc(colour: str, *emblem: str) -> str:
+    """A round sticker that reaches the edges of its cell."""
+    rim = flat(box(0, 0, 100, 100, 0), INK) + flat(oval(50, 50, 46), WHITE)
+    return rim + inside(oval(50, 50, 40), flat(oval(50, 50, 41), colour), *emblem)
 
 
 def badges(colours: dict[str, str]) -> dict[str, str]:
-    """Too small for a face, each shows its animal's colours and what it does."""
-    disc = oval(50, 50, 40)
-    wheel = (
-        flat(f"M50 50L{polar(50, 50, 60, i / 6)} {polar(50, 50, 60, (i + 1.02) / 6)}Z", colour)
-        for i, colour in enumerate(RAINBOW)
+    """Each power-up's head, in the few bold shapes that show at a third of a tile."""
+
+    def eye(x: float, y: float, radius: float) -> str:
+        return flat(oval(x, y, radius), WHITE) + flat(oval(x + 1, y, radius * 0.62), INK)
+
+    skunk_head = (
+        paired(flat(oval(28, 30, 11), INK))
+        + flat(oval(50, 56, 34, 31), INK)
+        + flat(symmetric("50,14 40,16 39,26 43,36 47,46 47,56 44,61 26,66 32,87 50,87"), WHITE)
+        + paired(eye(32, 52, 8))
+        + flat(oval(50, 69, 7, 5), PINK.shadow)
     )
-    both_ways = "M16 50L37 30V44H63V30L84 50L63 70V56H37V70Z"
+    tiger_head = (
+        paired(flat(oval(27, 27, 11), ORANGE))
+        + flat(oval(50, 55, 37, 33), ORANGE)
+        + flat(oval(50, 74, 21, 14), WHITE)
+        + paired(flat("M50 21H38L50 43ZM11 46L28 58L12 60ZM13 66L29 66L20 77Z", INK))
+        + paired(flat(oval(35, 47, 6), INK))
+        + flat("M41 62H59L50 73Z", INK)
+    )
+    bands = (flat(box(0, 10 + 13.4 * i, 100, 14, 0), colour) for i, colour in enumerate(RAINBOW))
+    chameleon_head = (
+        line("M24 26C56 18 82 36 86 56C80 76 40 82 24 68C18 56 30 42 24 26Z", INK, 5, "#4fe0a0")
+        + line("M52 66Q70 68 83 57", INK, 4)
+        + flat(oval(50, 46, 16), INK)
+        + eye(50, 46, 13)
+    )
     return {
-        "badge-skunk": _badge(flat(disc, colours["skunk"]), flat(star(50, 50, 32, 16, 8), WHITE)),
-        "badge-tiger": _badge(
-            flat(disc, colours["tiger"]),
-            placed(50, 50, 100, line(both_ways, "#ffb01f", 3, "#ffb01f"), turn=-45),
-        ),
-        "badge-chameleon": _badge(*wheel, flat(twinkle(50, 50, 27), WHITE)),
+        "badge-skunk": disc("#b56bff", skunk_head),
+        "badge-tiger": disc(colours["tiger"], tiger_head),
+        "badge-chameleon": disc(WHITE, *bands, placed(48, 50, 90, chameleon_head)),
     }

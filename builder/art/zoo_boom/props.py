@@ -12,7 +12,7 @@ from builder.art.zoo_boom.paint import (
     shadowed,
     solid,
 )
-from builder.art.zoo_boom.power_ups import GOLD
+from builder.art.zoo_boom.power_ups import GOLD, disc
 from builder.art.zoo_boom.shapes import box, oval, star, twinkle
 
 PINE = Tones("#ffe0a3", "#eab268", "#c98640", "#63320f")
@@ -49,13 +49,17 @@ def crate(hits: int) -> str:
 
 
 def cage() -> str:
-    """Dark iron leaves the animal's colour bright, and the bars pass beside most eyes."""
-    iron = Tones("#b4c0dc", "#6c7aa0", "#4a5578", "#1c2138")
-    bars = "M21 10V90M50 10V90M79 10V90"
-    rails = "".join(solid(box(5, y, 90, 9, 4.5), iron, edge=1.8, depth=2.5) for y in (5, 86))
+    """Thin, bright bars that pass beside the eyes leave the animal plain to see."""
+    bars = "M8 10V90M92 10V90M50 10V90M27 10C17 34 17 66 27 90M73 10C83 34 83 66 73 90"
+    rails = "".join(solid(box(4, y, 92, 8, 4), STEEL, edge=1.6, depth=2) for y in (5, 87))
     lock = solid(box(39, 77, 22, 18, 5), GOLD, edge=1.8, depth=2.5)
     keyhole = flat(oval(50, 84, 2.7) + box(48.7, 85, 2.6, 6, 1), GOLD.outline)
-    return line(bars, iron.outline, 6.8) + line(bars, "#98a6c8", 2.8) + rails + lock + keyhole
+    return line(bars, STEEL.outline, 5.6) + line(bars, "#f2f7ff", 3.2) + rails + lock + keyhole
+
+
+def coconut_exit() -> str:
+    arrow = "M50 79L27 52H41V25H59V52H73Z"
+    return disc("#2c9a22", line(arrow, WHITE, 5, WHITE))
 
 
 def coconut() -> str:

@@ -16,15 +16,17 @@ COLLECT = "collect {animals}"
 MISSIONS = {  # for one, and for more
     "any": ("clear a tile", "clear {count} tiles"),
     "board": ("clear the whole board", "clear the whole board"),
-    "crate": ("break the crate", "break {count} crates"),
-    "cage": ("open the cage", "open {count} cages"),
-    "coconut": ("bring down the coconut", "bring down {count} coconuts"),
+    "crate": ("break a crate", "break {count} crates"),
+    "cage": ("open a cage", "open {count} cages"),
+    "coconut": ("bring down a coconut", "bring down {count} coconuts"),
 }
+MISSIONS_LEFT = dict(MISSIONS, board=("clear the last tile", "clear the last {count} tiles"))
 AND = " and "
-USUAL_TIP = "Bigger groups score more: 2 tiles give 20, and 5 give 200."
+USUAL_TIP = "Tap two or more alike. Bigger groups score far more!"
 
+LEFT_TO_DO = "You still had to {missions}."
 OUT_OF_MOVES = "Out of Moves"
-OUT_OF_MOVES_HELP = "Relaxed lifts the move limit, for one star."
+RELAXED_HELP = "Relaxed plays on without a limit, for 1\u00a0star."
 STUCK = "No Groups Left"
 STUCK_HELP = "Undo a few moves, or start afresh."
 

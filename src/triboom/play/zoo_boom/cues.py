@@ -22,11 +22,17 @@ FLIGHT_MS = 520
 CHAIN_MS = 130  # between one blast and the next
 LONGEST_CHAIN_MS = 1300
 RIPPLE_MS = 26  # for a blast to cross one cell
+FEW_MOVES = 3
 _BLAST_SOUNDS = {"skunk": "blast", "chameleon": "rainbow", "everything": "rainbow"}
 
 
 def fall_ms(rows: int) -> int:
     return min(LONGEST_FALL_MS, int(125 * sqrt(rows)))
+
+
+def has_few_moves(position: ZooPosition) -> bool:
+    left = position.moves_left
+    return left is not None and left <= FEW_MOVES and position.status != "won"
 
 
 def refusal(tile_id: int) -> Cues:
@@ -54,7 +60,7 @@ class MoveCues(Cues):
         blasts = sum(1 for event in events if event[0] == "blast")
         self._chain_ms = min(CHAIN_MS, LONGEST_CHAIN_MS // max(1, blasts))
         moves_left = before.moves_left - 1 if events and before.moves_left else None
-        self._add({"at": 0, "do": "count", "goal": None, "left": moves_left})
+        self._add({"at": 0, "do": "moves", "left": moves_left, "few": has_few_moves(after)})
         if events:
             self.sound(0, "tap")
             self.vibrate(0, 15)
@@ -179,7 +185,7 @@ class MoveCues(Cues):
         for step in range(1, steps + 1):
             at = self._now + step * CHAIN_MS // 2
             left = spare_moves - spare_moves * step // steps
-            self._add({"at": at, "do": "count", "goal": None, "left": left})
+            self._add({"at": at, "do": "moves", "left": left, "few": False})
             self.score(at, self._score + points * step // steps)
             self.last_until(at)
 

@@ -17,7 +17,9 @@ class Board(TypedDict):
     tiles: list[Tile]
     badges: list[tuple[str, list[int]]]  # a power-up, and the tiles of a group that would earn it
     goals: list[Goal]
+    exits: list[tuple[int, int]]  # the cells that coconuts must reach
     moves_left: int | None
+    few_moves: bool
 
 
 class Nudge(TypedDict):
@@ -79,12 +81,21 @@ class Points(TypedDict):
 
 
 class Count(TypedDict):
-    """A mission's counter changes or, with no `goal`, the counter of moves."""
+    """A mission's counter changes."""
 
     at: int
     do: Literal["count"]
-    goal: int | None
+    goal: int
+    left: int
+
+
+class MovesLeft(TypedDict):
+    """`few` asks for a warning."""
+
+    at: int
+    do: Literal["moves"]
     left: int | None
+    few: bool
 
 
-ZooCue = Nudge | Burst | Place | Move | Drop | Blast | Points | Count
+ZooCue = Nudge | Burst | Place | Move | Drop | Blast | Points | Count | MovesLeft

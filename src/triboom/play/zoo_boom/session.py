@@ -10,10 +10,10 @@ from ..session import Session, choices
 from ..text import puzzles as shared_text
 from ..text import zoo_boom as text
 from .clearing import prizes
-from .cues import MoveCues, refusal
+from .cues import MoveCues, has_few_moves, refusal
 from .grid import group_at, groups
 from .level import ZooLevel
-from .pieces import EMPTY, IS_ANIMAL, LOOKS
+from .pieces import COCONUT, EMPTY, IS_ANIMAL, LOOKS
 
 if TYPE_CHECKING:
     from ..bridge import Task
@@ -77,19 +77,25 @@ class ZooSession(Session):
                 {"name": name, "label": text.GOAL_NAMES[name], "left": left}
                 for name, left in zip(level.goal_names, position.goals)
             ],
+            "exits": _exits(position),
             "moves_left": position.moves_left,
+            "few_moves": has_few_moves(position),
         }
 
     def tip(self) -> str:
         level = self.position.level
-        sentence = _missions(list(zip(level.goal_names, level.start().goals)))
+        sentence = _missions(list(zip(level.goal_names, level.start().goals)), text.MISSIONS)
         return f"{sentence[0].upper()}{sentence[1:]}.\n{level.tip or text.USUAL_TIP}"
 
     def losing_dialog(self) -> Dialog:
-        if self.position.can_relax:
+        position = self.position
+        undone = [goal for goal in zip(position.level.goal_names, position.goals) if goal[1]]
+        left = text.LEFT_TO_DO.format(missions=_missions(undone, text.MISSIONS_LEFT)) + "\n"
+        if position.can_relax:
             offer = choices("retry", "undo", "relax")
-            return {"title": text.OUT_OF_MOVES, "text": text.OUT_OF_MOVES_HELP, "choices": offer}
-        return {"title": text.STUCK, "text": text.STUCK_HELP, "choices": choices("retry", "undo")}
+            return {"title": text.OUT_OF_MOVES, "text": left + text.RELAXED_HELP, "choices": offer}
+        offer = choices("retry", "undo")
+        return {"title": text.STUCK, "text": left + text.STUCK_HELP, "choices": offer}
 
     def describe_piece(self, piece: int) -> str:
         shape, grid, cell = self.position.level.shape, self.position.grid, self._cell_of(piece)
@@ -129,11 +135,20 @@ class ZooSession(Session):
         return None
 
 
-def _missions(goals: list[tuple[str, int]]) -> str:
+def _exits(position: ZooPosition) -> list[tuple[int, int]]:
+    """The lowest cell of each column that holds a coconut."""
+    shape, grid = position.level.shape, position.grid
+    if not position.level.has_coconuts:
+        return []
+    columns = [cells for cells in shape.columns if COCONUT in [grid[cell] for cell in cells]]
+    return [shape.place(cells[0]) for cells in columns]
+
+
+def _missions(goals: list[tuple[str, int]], wording: dict[str, tuple[str, str]]) -> str:
     animals, missions = [], []
     for name, count in goals:
-        if name in text.MISSIONS:
-            missions.append(text.MISSIONS[name][count > 1].format(count=count))
+        if name in wording:
+            missions.append(wording[name][count > 1].format(count=count))
         else:
             plural = text.GOAL_NAMES[name]
             animals.append(f"{count} {plural if count > 1 else plural[:-1]}")
