@@ -1,7 +1,7 @@
 // Zoo Boom's scene. A tile's world place is (column, -row).
 
 import { Plane, Vector3 } from "three";
-import type { Board, Burst, Tile as TileData, ZooCue } from "../generated/zoo-boom/messages.ts";
+import type { Board, Tile as TileData, ZooCue } from "../generated/zoo-boom/messages.ts";
 import type { Point } from "../puzzle/framing.ts";
 import { floatText } from "../puzzle/hud.ts";
 import type { PuzzleScene, Spot, Theatre } from "../puzzle/theatre.ts";
@@ -90,7 +90,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
       case "wobble":
         return cue.ids.forEach((id) => this.wobble(this.tile(id)));
       case "burst":
-        return this.burst(cue);
+        return cue.tiles.forEach(([id, goal]) => this.burst(id, goal, cue.ms));
       case "place": {
         const tile = this.add(cue.tile);
         sparkle(particles, tile);
@@ -223,7 +223,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     }
   }
 
-  private burst({ id, goal, ms }: Burst): void {
+  private burst(id: number, goal: number | null, ms: number): void {
     const { timeline, particles, atlas } = this.theatre;
     const { x, y, colour, look } = this.tile(id);
     this.tiles.delete(id);

@@ -162,10 +162,12 @@ class Clearing:
         return [cell for cell in self.shape.cells if self.grid[cell] == animal]
 
     def _blast(self, origin: int, name: str, area: list[int]) -> None:
-        cleared, obstacles = [], []
+        grid, struck, cleared, obstacles = self.grid, self._struck, [], []
         for cell in area:
-            code = self.grid[cell]
-            if IS_ANIMAL[code] and cell not in self._struck:  # one just freed is safe this move
+            code = grid[cell]
+            if code == EMPTY:
+                continue
+            if IS_ANIMAL[code] and cell not in struck:  # one just freed is safe this move
                 self._take(cell)
                 cleared.append(cell)
             elif IS_POWER_UP[code]:

@@ -43,11 +43,12 @@ class Shape:
     def around(self, cell: int, across: int, down: int) -> list[int]:
         """The cells of the rectangle that reaches so far each way from `cell`."""
         col, row = self.place(cell)
-        return [
-            self.cell(c, r)
-            for c in range(max(0, col - across), min(self.cols, col + across + 1))
-            for r in range(max(0, row - down), min(self.rows, row + down + 1))
-        ]
+        top, end = max(0, row - down), min(self.rows, row + down + 1)
+        cells: list[int] = []
+        for other in range(max(0, col - across), min(self.cols, col + across + 1)):
+            first = (other + 1) * self.stride
+            cells.extend(range(first + top, first + end))
+        return cells
 
     def read(self, rows: list[str]) -> bytearray:
         grid = bytearray(bytes([HOLE]) * (self.stride * (self.cols + 2)))

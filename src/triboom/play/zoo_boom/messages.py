@@ -31,12 +31,11 @@ class Nudge(TypedDict):
 
 
 class Burst(TypedDict):
-    """`goal` is the mission whose counter the tile flies to, for `ms`."""
+    """Each tile is an id, and any mission whose counter it flies to, for `ms`."""
 
     at: int
     do: Literal["burst"]
-    id: int
-    goal: int | None
+    tiles: list[tuple[int, int | None]]
     ms: int
 
 

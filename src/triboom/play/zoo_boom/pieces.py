@@ -42,9 +42,18 @@ for _index, _name in enumerate(ANIMAL_NAMES):
 for _index, _code in enumerate(CRATES):
     LOOKS[_code] = f"crate-{_index + 1}"
 
+_COUNTED: dict[str, bytes] = {}
+
 
 def counts_toward(goal: str, code: int) -> bool:
     """Whether the going of this piece brings `goal` one nearer."""
     if goal == "any":
         return bool(IS_ANIMAL[code])
     return goal == "board" or LOOKS[code].startswith(goal)
+
+
+def counted_by(goal: str) -> bytes:
+    """`counts_toward` as a table, because searches and cues ask it so often."""
+    if goal not in _COUNTED:
+        _COUNTED[goal] = bytes([code in LOOKS and counts_toward(goal, code) for code in range(128)])
+    return _COUNTED[goal]

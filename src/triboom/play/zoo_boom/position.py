@@ -13,7 +13,7 @@ from ..puzzle import Position
 from ..rng import Rng
 from .clearing import Clearing
 from .grid import group_at, groups, has_move
-from .pieces import EMPTY, IS_ANIMAL, IS_POWER_UP, LOOKS, SKUNK, counts_toward
+from .pieces import EMPTY, IS_ANIMAL, IS_POWER_UP, LOOKS, SKUNK, counted_by
 from .settling import reshuffle, settle
 from .tiles import Tiles
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 SPARE_MOVE_POINTS = 250
 MOST_FINALE_SKUNKS = 8
-_COUNTED: dict[str, bytes] = {}
 
 
 class ZooPosition(Position):
@@ -93,7 +92,7 @@ class ZooPosition(Position):
             if name == "board":  # an earned power-up adds to it, so it is counted afresh
                 goals.append(len(self.level.shape.cells) - clearing.grid.count(bytes([EMPTY])))
             else:
-                counts = _counted(name)
+                counts = counted_by(name)
                 goals.append(max(0, left - sum([counts[code] for code in clearing.gone])))
         return goals
 
@@ -143,13 +142,6 @@ class ZooPosition(Position):
             if 0 <= col < shape.cols and 0 <= row < shape.rows:
                 return shape.cell(col, row)
         raise IllegalMoveError("a move is the [column, row] of a cell on the board")
-
-
-def _counted(goal: str) -> bytes:
-    """`counts_toward` as a table, because searches ask it so often."""
-    if goal not in _COUNTED:
-        _COUNTED[goal] = bytes([code in LOOKS and counts_toward(goal, code) for code in range(128)])
-    return _COUNTED[goal]
 
 
 def _finale(level: ZooLevel, grid: Grid, spare_moves: int, rng: Rng) -> Clearing:

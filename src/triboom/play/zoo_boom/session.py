@@ -9,7 +9,7 @@ from ..errors import IllegalMoveError
 from ..session import Session, choices
 from ..text import puzzles as shared_text
 from ..text import zoo_boom as text
-from .clearing import prizes
+from .clearing import SKUNK_GROUP, prizes
 from .cues import MoveCues, has_few_moves, refusal
 from .grid import group_at, groups
 from .level import ZooLevel
@@ -63,7 +63,7 @@ class ZooSession(Session):
         level, grid, ids = position.level, position.grid, position.tiles.ids
         stride, badges = level.shape.stride, []
         for group in groups(level.shape, grid):
-            for prize in prizes(level, len(group))[-1:]:
+            for prize in prizes(level, len(group))[-1:] if len(group) >= SKUNK_GROUP else ():
                 badges.append((prize, [ids[cell] for cell in group]))
         return {
             "outline": level.outline,
@@ -112,7 +112,7 @@ class ZooSession(Session):
     def describe_move(self, before: Position, events: list[Event]) -> str:
         if not events:
             return text.RELAXED
-        count = sum(len(event[-2]) for event in events if event[0] in ("group", "blast"))
+        count = sum([len(event[-2]) for event in events if event[0] in ("group", "blast")])
         result = text.CLEARED.format(count=count, points=self.position.score - before.score)
         return result + (" " + text.RESHUFFLED if events[-1][0] == "shuffled" else "")
 

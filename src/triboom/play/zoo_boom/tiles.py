@@ -17,17 +17,15 @@ class Tiles:
         return Tiles(list(self.ids), self._next_id)
 
     def follow(self, event: Event) -> None:
-        name = event[0]
+        name, ids = event[0], self.ids
         if name in ("fell", "slid", "shuffled"):
-            before = list(self.ids)
+            before = list(ids)
             for source, destination in event[1]:
-                self.ids[destination] = before[source]
+                ids[destination] = before[source]
         if name == "fell":
-            for cell, _ in event[2]:
-                self._add(cell)
+            for new_id, (cell, _) in enumerate(event[2], self._next_id):
+                ids[cell] = new_id
+            self._next_id += len(event[2])
         elif name == "made":
-            self._add(event[1])
-
-    def _add(self, cell: int) -> None:
-        self.ids[cell] = self._next_id
-        self._next_id += 1
+            ids[event[1]] = self._next_id
+            self._next_id += 1
