@@ -105,7 +105,8 @@ def watch(tiles, counters, cue):
         case "squeeze" | "wobble":
             assert all(tile in tiles for tile in cue["ids"])
         case "burst":
-            del tiles[cue["id"]]
+            for tile, _ in cue["tiles"]:
+                del tiles[tile]
         case "place":
             tiles[cue["tile"][0]] = cue["tile"][1:]
         case "drop":
@@ -114,6 +115,8 @@ def watch(tiles, counters, cue):
             tiles.update({tile: (tiles[tile][0], col, row) for tile, col, row, _ in cue["moves"]})
         case "count":
             counters[cue["goal"]] = cue["left"]
+        case "moves":
+            counters["moves"] = cue["left"]
         case "score":
             counters["score"] = cue["score"]
 
@@ -124,7 +127,7 @@ def test_the_cues_lead_exactly_to_the_resting_view(steps):
     def counters_of(position):
         return {
             **dict(enumerate(position.goals)),
-            None: position.moves_left,
+            "moves": position.moves_left,
             "score": position.score,
         }
 

@@ -24,7 +24,8 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   readonly takesPressesWhileBusy = false;
   private readonly tiles = new Map<number, Tile>();
   private exits: Tile[] = [];
-  /** Where the missions' icons are. Measuring them in mid-move would force a layout. */
+  // Where the canvas and the missions' icons are. Measuring in mid-move would force a layout.
+  private canvasBox?: DOMRect;
   private counters: Counter[] = [];
   private readonly border = new Border();
   private readonly missions: Missions;
@@ -33,7 +34,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     const { stage, atlas } = theatre, mesh = new TileMesh(atlas);
     this.missions = new Missions(atlas);
     stage.scene.add(mesh.mesh, this.border.mesh);
-    stage.onResize(() => this.findCounters());
+    stage.onResize(() => this.measure());
     stage.onFrame(() => {
       mesh.draw([this.tiles.values(), this.exits], theatre.framing.unit * stage.pixelRatio);
       return false;
@@ -50,7 +51,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
       top: edge,
       bottom: 1 - rows - edge,
     });
-    this.findCounters();
+    this.measure();
     this.tiles.clear();
     for (const data of board.tiles) {
       const tile = this.add(data);
@@ -109,7 +110,8 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
         return;
       case "points": {
         const size = framing.unit * Math.min(0.95, 0.55 + cue.points / 1500);
-        return floatText(`+${cue.points}`, framing.toViewport({ x: cue.col, y: -cue.row }), size);
+        const place = framing.toViewport({ x: cue.col, y: -cue.row }, this.canvasBox);
+        return floatText(`+${cue.points}`, place, size);
       }
       case "count":
         return this.missions.count(cue.goal, cue.left);
@@ -152,8 +154,9 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
     };
   }
 
-  private findCounters(): void {
-    const { framing } = this.theatre;
+  private measure(): void {
+    const { framing, stage } = this.theatre;
+    this.canvasBox = stage.canvas.getBoundingClientRect();
     this.counters = this.missions.icons.map((icon) => {
       return { ...framing.worldOf(icon), size: icon.clientWidth / framing.unit };
     });

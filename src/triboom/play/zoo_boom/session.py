@@ -84,8 +84,8 @@ class ZooSession(Session):
 
     def tip(self) -> str:
         level = self.position.level
-        sentence = _missions(list(zip(level.goal_names, level.start().goals)), text.MISSIONS)
-        return f"{sentence[0].upper()}{sentence[1:]}.\n{level.tip or text.USUAL_TIP}"
+        missions = _missions(list(zip(level.goal_names, level.start().goals)), text.MISSIONS)
+        return f"{_sentence(missions)}.\n{level.tip or text.USUAL_TIP}"
 
     def losing_dialog(self) -> Dialog:
         position = self.position
@@ -119,7 +119,7 @@ class ZooSession(Session):
     def describe_position(self) -> str:
         position = self.position
         parts = [
-            text.GOAL_LEFT.format(name=text.GOAL_NAMES[name], count=left)
+            _sentence(text.GOAL_LEFT.format(name=text.GOAL_NAMES[name], count=left))
             for name, left in zip(position.level.goal_names, position.goals)
         ]
         if position.moves_left is not None:
@@ -155,6 +155,10 @@ def _missions(goals: list[tuple[str, int]], wording: dict[str, tuple[str, str]])
     if animals:
         missions.insert(0, text.COLLECT.format(animals=_listed(animals, text.AND)))
     return _listed(missions, "," + text.AND if len(animals) > 1 else text.AND)
+
+
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
 
 
 def _listed(parts: list[str], last_joint: str) -> str:
