@@ -12,7 +12,11 @@ FOCUSED = """() => {
 }"""
 SPOKEN = {
     "zoo-boom": ["tiles on the board left: 6.", "group of 2", "Cleared 2 for 20 points."],
-    "triple-fruit": ["The plate is empty. Fruit in the pile: 3.", "onion, 3 free, 0 on the plate", "Took onion."],
+    "triple-fruit": [
+        "The plate is empty. Fruit in the pile: 3.",
+        "onion, 3 free, 0 on the plate",
+        "Took onion.",
+    ],
 }
 WATCH_MOTION = """window.moved = [];
 const { animate } = Element.prototype;

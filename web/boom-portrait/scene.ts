@@ -69,7 +69,7 @@ export class LaneScene {
       part.matrixAutoUpdate = part === picture;
     });
     this.stage.onResize(() => this.lens.fit(canvas));
-    renderer.compile(scene, camera);
+    this.stage.compile();
   }
 
   play(cue: Cue): void {

@@ -53,13 +53,15 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   const director = new Director(theatre, scene, sound);
   const cursor = new Cursor(theatre, () => scene.spots(director.board));
   const refreshCursor = () => cursor.refresh(director.view!.hint);
+  const tellOfLevel = () => {
+    const { level, status, score, stars } = director.view!;
+    const event = status === "playing" ? "level-start" : "level-end";
+    tellHost(event, { game, level, status, score, stars });
+  };
   const perform = performer(game, stage, (step) => {
-    const before = director.view?.status, { level, status, score, stars } = step.view;
+    const before = director.view?.status;
     director.show(step);
-    if (status !== before || step.how === "open") {
-      const event = status === "playing" ? "level-start" : "level-end";
-      tellHost(event, { game, level, status, score, stars });
-    }
+    if (before && (step.view.status !== before || step.how === "open")) tellOfLevel();
     if (step.view.hint === null) refreshCursor();
   });
   const send = (request: Request) => runTask(python, request, perform);
@@ -89,6 +91,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
     const busy = director.busy || isThinking();
     return { game, level, score, stars, status, hint, busy, ...scene.inspect(director.board) };
   });
+  tellOfLevel();
   fidgetAfterInput(() => scene.fidget());
   leanBackdrop();
   await stage.painted();

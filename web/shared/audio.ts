@@ -99,7 +99,8 @@ export class Sound {
       this.buffers.set(name, await new OfflineAudioContext(1, 1, 44100).decodeAudioData(bytes));
       this.refresh();
     } catch {
-      addEventListener("online", () => this.buffers.delete(name), { once: true });
+      const retry = () => (this.buffers.delete(name), this.refresh());
+      addEventListener("online", retry, { once: true });
     }
   }
 }

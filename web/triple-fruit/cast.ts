@@ -6,7 +6,7 @@ import type { Theatre } from "../puzzle/theatre.ts";
 import { Batch } from "./batch.ts";
 import { EXPRESSIONS, toonMaterial } from "./models.ts";
 import type { Piece } from "./piece.ts";
-import { FLIGHT_Z, PLATE_Z, slenderness, type Pose, poseMatrix } from "./pose.ts";
+import { FLIGHT_Z, PLATE_Z, type Pose, poseMatrix, slenderness } from "./pose.ts";
 
 const SHADOW = -1; // in place of an atlas cell
 const RIM = 0.17; // of a piece's radius, outline included

@@ -69,7 +69,8 @@ def palm(fruit: str = "#8f5429") -> str:
 def pine(leaf: str = "#239c5c") -> str:
     tiers = (
         form(
-            f"M50 {top}Q42 {top + 18} {50 - half} {top + 34}q{half} 14 {2 * half} 0Q58 {top + 18} 50 {top}Z",
+            f"M50 {top}Q42 {top + 18} {50 - half} {top + 34}"
+            f"q{half} 14 {2 * half} 0Q58 {top + 18} 50 {top}Z",
             leaf,
         )
         for top, half in ((44, 33), (24, 26), (3, 19))

@@ -13,7 +13,7 @@ from ..puzzle import Position
 from ..rng import Rng
 from .clearing import Clearing
 from .grid import group_at, groups, has_move
-from .pieces import EMPTY, IS_ANIMAL, IS_POWER_UP, LOOKS, SKUNK, counted_by
+from .pieces import EMPTY, IS_ANIMAL, IS_POWER_UP, SKUNK, counted_by
 from .settling import reshuffle, settle
 from .tiles import Tiles
 
