@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,8 +10,9 @@ import venv
 from urllib.request import urlopen
 
 from builder import steps
-from builder.paths import PLAY, ROOT
+from builder.paths import BUILT, PLAY, ROOT
 from tests.support.command import serving
+from triboom.site.options import GAMES
 
 # The shipped MicroPython has these, or the build stands in for them.
 ALLOWED = {"__future__", "typing", "collections.abc", "binascii", "heapq", "json", "math", "zlib"}
@@ -39,6 +41,11 @@ def test_every_source_of_the_site_is_watched_so_that_no_build_goes_stale():
     assert sources - watched == set()
 
 
+def test_no_game_bundles_three_js_twice():
+    for game in GAMES:
+        assert (BUILT / game / "main.js").read_text("utf-8").count("__THREE__=") == 1
+
+
 def test_the_wheel_builds_from_the_sources_alone_and_serves_the_games(tmp_path):
     listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listed, cwd=ROOT, text=True).splitlines():
@@ -56,7 +63,7 @@ def test_the_wheel_builds_from_the_sources_alone_and_serves_the_games(tmp_path):
     command = [next((tmp_path / "venv").glob("*/triboom*"))]
     with serving("--port", 0, command=command, env=outside, cwd=tmp_path) as url:
         page = urlopen(url + "zoo-boom/index.html").read().decode()
-        wasm = page.partition('"preload" href="../')[2].partition('"')[0]
-        assert urlopen(url + wasm).read().startswith(b"\0asm")
+        assets = re.search(r"assets/\w+/", page)[0]
+        assert urlopen(f"{url}{assets}shared/micropython.wasm").read().startswith(b"\0asm")
     level = next((tmp_path / "venv").rglob("triple-fruit/001.toml"))
     subprocess.run([*command, "levels", "check", level], **run)

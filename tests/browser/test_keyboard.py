@@ -11,7 +11,7 @@ FOCUSED = """() => {
   return part.ariaLabel || (part.labels?.[0] ?? part).innerText.split("\\n")[0];
 }"""
 SPOKEN = {
-    "zoo-boom": ["tiles on the board left: 6.", "group of 2", "Cleared 2 for 20 points."],
+    "zoo-boom": ["Tiles on the board left: 6.", "group of 2", "Cleared 2 for 20 points."],
     "triple-fruit": [
         "The plate is empty. Fruit in the pile: 3.",
         "onion, 3 free, 0 on the plate",

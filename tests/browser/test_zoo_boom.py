@@ -89,7 +89,7 @@ def test_the_winning_press_cannot_land_on_the_dialog(new_player, site_with):
     level = still_zoo(" ".join(["PPPPPPPP"] * 10), power_ups=[])
     player = new_player(SMALL).open(site_with(level_text(level)) + PAGE)
     player.play([0, 0])
-    button = player.button("Retry").bounding_box()
+    button = player.button("Next").bounding_box()
     player.press("Retry")
     finger = {"x": button["x"] + button["width"] / 2, "y": button["y"] + button["height"] / 2}
     touch = player.page.context.new_cdp_session(player.page)

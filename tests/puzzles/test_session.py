@@ -109,7 +109,7 @@ def test_a_group_that_would_earn_a_power_up_wears_its_badge():
     ("goals", "words"),
     [
         ({"parrot": 10}, "Collect 10 Red Parrots."),
-        ({"lion": 1, "crate": 1}, "Collect 1 Orange Lion and break the crate."),
+        ({"lion": 1, "crate": 1}, "Collect 1 Orange Lion and break a crate."),
         (
             {"duck": 5, "frog": 6, "any": 7},
             "Collect 5 Yellow Ducks and 6 Green Frogs, and clear 7 tiles.",

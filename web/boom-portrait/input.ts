@@ -1,7 +1,7 @@
 // Turns the mouse, fingers and keys into actions. The panel's controls never reach the game.
 
 import type { Action } from "../generated/boom-portrait/messages.ts";
-import { element } from "../shared/page.ts";
+import { element, forbidFlings } from "../shared/page.ts";
 
 export type Act = (event: Event, action: Action, amount?: number) => void;
 
@@ -15,6 +15,7 @@ function returnKeys(): void {
 
 export function listen(act: Act): void {
   const lane = element("#lane");
+  forbidFlings(lane);
   listenToPointers(lane, act);
   listenToKeys(lane, act);
   element("#reset").addEventListener("click", (event) => act(event, "reset"));

@@ -42,7 +42,7 @@ export class LaneScene {
   private sinceThrow = Infinity;
 
   constructor() {
-    const { scene, canvas, renderer, camera } = this.stage;
+    const { scene, canvas } = this.stage;
     const sheet = (): BufferGeometry => new PlaneGeometry(EXTENT, EXTENT, 4, 4);
     const room = [
       new Mesh(

@@ -1,6 +1,6 @@
 // Turns fingers, the mouse and keys into presses on pieces and on buttons.
 
-import { element } from "../shared/page.ts";
+import { element, forbidFlings } from "../shared/page.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Point } from "./framing.ts";
 
@@ -27,6 +27,7 @@ export function listen(cursor: Cursor, controls: Controls): void {
     controls.press(controls.pick({ x: event.clientX, y: event.clientY }));
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  forbidFlings(canvas);
 
   document.addEventListener("click", ({ target }) => {
     const button = (target as Element).closest<HTMLElement>("[data-button]");

@@ -28,6 +28,11 @@ export function bump(target: Element): void {
   target.animate({ scale: [1, 1.28, 0.96, 1] }, { duration: 260, easing: "ease-out" });
 }
 
+/** Chromium takes a swipe for a fling even where nothing scrolls, and drops the tap that stops it. */
+export function forbidFlings(surface: Element): void {
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+}
+
 /** Runs a game's start-up, and explains itself if that fails. */
 export async function launch(start: () => Promise<void>): Promise<void> {
   const explain = (reason: string) => document.body.dataset.state = reason;

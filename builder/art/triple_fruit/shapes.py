@@ -110,10 +110,9 @@ def _inflate(part: Part, detail: int) -> tuple[Surface, Surface]:
         outwards = _mitres(positions[1:])
         normals[0] = (0, 0, 1)
         normals[1:] = unit(unit(outwards) + np.array([0, 0, 0.45]))
-        hull = np.vstack([positions, positions[1:] + outwards * OUTLINE * 0.78])
-        hull[1 : 1 + len(rim)] -= outwards * 0.025
+        hull = positions + np.vstack([(0, 0, -part.depth), outwards * OUTLINE * 0.78])
         hull[:, 2] -= 0.02
-        outline = Surface(hull, np.zeros_like(hull), _stitch(len(rim), 3)[len(rim) :], part.ink)
+        outline = Surface(hull, np.zeros_like(hull), triangles, part.ink)
     else:
         hull = positions + normals * OUTLINE
         outline = Surface(hull, np.zeros_like(hull), triangles[:, ::-1], part.ink)
