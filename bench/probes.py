@@ -56,11 +56,16 @@ def visit(page, url):
     return page.evaluate(_PLAYABLE)
 
 
+def slow_page(context):
+    page = context.new_page()
+    page.wait_for_timeout(2000)  # a new window is busy loading the browser's own pages
+    slow_down(page, network=True)
+    return page
+
+
 def cold_load(browser, url):
     with new_context(browser, service_workers="allow") as context:
-        page = context.new_page()
-        slow_down(page, network=True)
-        return visit(page, url)
+        return visit(slow_page(context), url)
 
 
 def return_visit(browser, url):
@@ -69,9 +74,7 @@ def return_visit(browser, url):
         visit(first, url)
         first.wait_for_function("() => navigator.serviceWorker.controller")
         first.close()
-        page = context.new_page()
-        slow_down(page, network=True)
-        return visit(page, url)[0]
+        return visit(slow_page(context), url)[0]
 
 
 @contextmanager
