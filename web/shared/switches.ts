@@ -33,7 +33,7 @@ for (const name of NAMES) {
   });
 }
 
-if (!("vibrate" in navigator)) inputFor("vibration")?.closest("label")!.remove(); // as on iPhones
+if (!("vibrate" in navigator)) inputFor("vibration")?.closest("label")?.remove(); // as on iPhones
 
 export function vibrate(ms: number): void {
   // Before the first finger lifts, the browser refuses and complains in the console.
