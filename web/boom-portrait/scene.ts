@@ -64,12 +64,9 @@ export class LaneScene {
     const picture = this.target.picture.mesh;
     scene.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), picture);
     scene.add(...this.bursts.map((burst) => burst.group));
-    scene.traverse((part) => {
-      part.frustumCulled = false;
-      part.matrixAutoUpdate = part === picture;
-    });
     this.stage.onResize(() => this.lens.fit(canvas));
     this.stage.compile();
+    picture.matrixAutoUpdate = true;
   }
 
   play(cue: Cue): void {

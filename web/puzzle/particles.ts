@@ -10,7 +10,6 @@ import {
   InterleavedBufferAttribute,
   Mesh,
   ShaderMaterial,
-  Sphere,
 } from "three";
 import { wantsStillness } from "../shared/page.ts";
 import type { Stage } from "../shared/stage.ts";
@@ -60,11 +59,7 @@ export class Particles {
     FIELDS.forEach((name, place) => {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.sprites, 4, 4 * place));
     });
-    // Given, so that sorting the scene never has to measure it.
-    this.geometry.boundingSphere = new Sphere();
-    const mesh = new Mesh(this.geometry, this.material());
-    mesh.frustumCulled = false;
-    stage.scene.add(mesh);
+    stage.scene.add(new Mesh(this.geometry, this.material()));
     this.clear();
     stage.onFrame((ms) => {
       this.clock.value += ms / 1000;

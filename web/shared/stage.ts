@@ -1,6 +1,6 @@
 // The canvas and its clock. It draws only while something moves.
 
-import { type Camera, Scene, WebGLRenderer } from "three";
+import { type Camera, Scene, Sphere, WebGLRenderer } from "three";
 import { host, onHostOrder } from "./host.ts";
 import { element } from "./page.ts";
 
@@ -41,8 +41,11 @@ export class Stage<View extends Camera = Camera> {
     this.resizers.push(resize);
   }
 
-  /** Sets the GPU compiling the scene's shaders, while this thread goes on to other work. */
+  /** Call once the scene is whole. The GPU compiles its shaders while this thread goes on. */
   compile(): void {
+    // Shaders place what is drawn, so Three.js need not measure, cull or move any of it.
+    const unmeasured = { boundingSphere: new Sphere(), frustumCulled: false };
+    this.scene.traverse((part) => Object.assign(part, unmeasured, { matrixAutoUpdate: false }));
     this.renderer.compile(this.scene, this.camera);
     this.renderer.getContext().flush();
   }

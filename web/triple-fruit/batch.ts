@@ -20,8 +20,6 @@ export class Batch {
   /** The material reads four numbers of each member from the attribute `look`. */
   constructor(geometry: BufferGeometry, material: Material) {
     this.mesh = new InstancedMesh(geometry.setAttribute("look", this.look), material, MOST);
-    this.mesh.frustumCulled = false; // its bounds would be those of pieces long since moved
-    this.mesh.matrixAutoUpdate = false;
     this.recount();
     this.attributes = [this.mesh.instanceMatrix, this.look];
     for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);

@@ -24,13 +24,14 @@ export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
     const geometry = new BufferGeometry();
     for (const { name, size, scale } of atlas.attributes) {
       const bytes = new Int8Array(file, offset, vertices * size);
-      const values = Float32Array.from(bytes, (byte) => byte / scale);
+      const values = new Float32Array(bytes.length);
+      for (let at = 0; at < values.length; at++) values[at] = bytes[at] / scale;
       geometry.setAttribute(name, new BufferAttribute(values, size));
       offset += bytes.length;
     }
-    let index = 0;
-    const steps = new Int8Array(file, offset, indices);
-    geometry.setIndex(Array.from(steps, (step) => index += step));
+    const corners = new Uint16Array(new Int8Array(file, offset, indices)); // each from the last
+    for (let at = 1; at < indices; at++) corners[at] += corners[at - 1];
+    geometry.setIndex(new BufferAttribute(corners, 1));
     offset += indices;
     geometries.set(kind, geometry);
   }

@@ -60,15 +60,22 @@ function loops(isCell: (x: number, y: number) => boolean, cells: Pair[]): Corner
 }
 
 class Builder {
-  readonly positions: number[] = [];
-  readonly paints: number[] = [];
-  readonly grains: number[] = [];
-  readonly triangles: number[] = [];
+  private readonly positions: number[] = [];
+  private readonly paints: number[] = [];
+  private readonly grains: number[] = [];
+  private readonly triangles: number[] = [];
 
   vertex(x: number, y: number, z: number, paint: number[], grain = [0, 0, 0]): number {
-    this.paints.push(...paint.map((channel) => channel / 255));
-    this.grains.push(...grain);
+    this.paints.push(paint[0] / 255, paint[1] / 255, paint[2] / 255, paint[3] / 255);
+    this.grains.push(grain[0], grain[1], grain[2]);
     return this.positions.push(x, y, z) / 3 - 1;
+  }
+
+  geometry(): BufferGeometry {
+    return new BufferGeometry().setIndex(this.triangles)
+      .setAttribute("position", new Float32BufferAttribute(this.positions, 3))
+      .setAttribute("paint", new Float32BufferAttribute(this.paints, 4))
+      .setAttribute("grain", new Float32BufferAttribute(this.grains, 3));
   }
 
   /** Corners go anticlockwise. */
@@ -125,16 +132,13 @@ function boardGeometry(outline: string[]): BufferGeometry {
   }
   for (const [x, y] of cells) builder.square(x, y, 0.5, -1, FLOORS[(x + y) & 1]);
   for (const loop of loops(isCell, cells)) builder.sweep(loop);
-  return new BufferGeometry().setIndex(builder.triangles)
-    .setAttribute("position", new Float32BufferAttribute(builder.positions, 3))
-    .setAttribute("paint", new Float32BufferAttribute(builder.paints, 4))
-    .setAttribute("grain", new Float32BufferAttribute(builder.grains, 3));
+  return builder.geometry();
 }
 
 export class Border {
   // Colours here are already sRGB, and go straight to the see-through canvas.
   readonly mesh = new Mesh(
-    boardGeometry(["?"]),
+    new Builder().geometry(), // with its attributes already, or its shader would be compiled twice
     new ShaderMaterial({
       blending: NoBlending,
       vertexShader: `
@@ -161,7 +165,6 @@ export class Border {
   );
 
   constructor() {
-    this.mesh.frustumCulled = false;
     this.mesh.renderOrder = 1; // after the tiles, which then hide most of the floor for free
   }
 

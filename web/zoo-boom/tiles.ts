@@ -187,7 +187,6 @@ export class TileMesh {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.looks, 4, 4 * place));
     });
     this.mesh = new InstancedMesh(geometry, tileMaterial(atlas, this.detail), MOST);
-    this.mesh.frustumCulled = false; // its bounds would be those of tiles long since moved
     this.looks.setUsage(DynamicDrawUsage);
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
   }
