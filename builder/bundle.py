@@ -12,6 +12,9 @@ ENTRIES = ("*/main.ts", "*/worker.ts", "*/style.css")
 # MicroPython's loader names Node's modules, which a browser never reaches.
 _LEFT_OUT = ("node:*", "fs", "path", "url", "*.woff2", "*.webp", "*.svg")
 
+# V8 then compiles a script on another thread as it downloads, and not call by call on the page's.
+_EAGER = b"//# allFunctionsCalledOnLoad\n"
+
 
 def make() -> dict[str, bytes]:
     sources = [path.relative_to(WEB) for entry in ENTRIES for path in sorted(WEB.glob(entry))]
@@ -28,7 +31,11 @@ def make() -> dict[str, bytes]:
             *(source.as_posix() for source in sources),
         )
         made = [path for path in folder.rglob("*") if path.is_file()]
-        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
+        return {
+            path.relative_to(folder).as_posix(): (_EAGER if path.name == "main.js" else b"")
+            + path.read_bytes()
+            for path in made
+        }
 
 
 def _import_map(folder: Path) -> Path:
