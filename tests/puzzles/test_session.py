@@ -31,8 +31,8 @@ def test_the_first_help_of_a_visit_says_what_it_costs(levels):
 @pytest.mark.parametrize(
     ("scores", "stars", "words"),
     [
-        ([21, 22], 1, "Nicely done! 21 points earn the next star."),
-        ([20, 23], 2, "Great play! 23 points earn the next star."),
+        ([21, 22], 1, "Nicely done! Just 1 more for the next star."),
+        ([20, 23], 2, "Great play! Just 3 more for the next star."),
         ([20, 20], 3, "Perfect!"),
     ],
 )

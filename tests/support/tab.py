@@ -51,7 +51,7 @@ class Tab:
 
     @property
     def notices(self):
-        return [step["text"] for step in self.steps if step["do"] == "notify"]
+        return [step["text"] for step in self.steps if step["do"] in ("notify", "advise")]
 
     def _perform(self, step):
         self.steps.append(step)

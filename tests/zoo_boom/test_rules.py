@@ -164,6 +164,10 @@ def test_a_crate_takes_one_hit_a_move_and_tiles_fall_past_it():
     assert after(zoo("1PP", goals={"crate": 1}), [1, 0]).status == "won"
 
 
+def test_a_blast_scores_thirty_for_each_animal_crate_and_cage_that_it_hits():
+    assert after(zoo("1S2 PEP EPE", goals={"crate": 2}), [1, 0]).score == 5 * 30
+
+
 def test_a_caged_animal_neither_matches_nor_falls_until_it_is_freed():
     level = zoo("#E DE PP", goals={"cage": 1, "any": 99})
     cage = picture(level.start())[0]

@@ -4,6 +4,8 @@ import type { View } from "../generated/shared/messages.ts";
 import { bump, element, stamp, wantsStillness } from "../shared/page.ts";
 import type { Point } from "./framing.ts";
 
+const SCENERIES = 3; // that each puzzle's style sheet has
+
 export function setText(target: Element, text: string): boolean {
   const changes = target.textContent !== text;
   if (changes) target.textContent = text;
@@ -21,6 +23,8 @@ export class Hud {
   /** All but the score, which follows the cues. */
   show(view: View): void {
     setText(element("#title"), view.title);
+    const { dataset } = document.body, scenery = String(view.chapter % SCENERIES);
+    if (dataset.scenery !== scenery) dataset.scenery = scenery;
     const [goal, ...advice] = view.tip.split("\n");
     setText(element("#tip-goal"), goal);
     setText(element("#tip-advice"), advice.join(" "));

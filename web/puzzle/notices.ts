@@ -13,6 +13,7 @@ function overlap(one: DOMRect, other: DOMRect): boolean {
 
 function place(): void {
   const notices = element("#notices"), dialog = frontDialog();
+  if (dialog) notices.querySelector(".advice")?.remove();
   const words = dialog?.querySelector(".words") ?? element("#tip p");
   const { left, top, bottom, width, height } = words.getBoundingClientRect();
   notices.style.cssText = `left:${left}px;top:${top}px;width:${width}px;min-height:${height}px`;
@@ -26,10 +27,13 @@ function place(): void {
   }
 }
 
-export function notify(text: string): void {
+export function notify(text: string, isAdvice = false): void {
   const notices = element("#notices"), notice = stamp("#notice-template");
-  for (const earlier of notices.children) if (earlier.textContent === text) earlier.remove();
+  for (const earlier of [...notices.children]) {
+    if (earlier.textContent === text || earlier.matches(".advice")) earlier.remove();
+  }
   notice.textContent = text;
+  notice.classList.toggle("advice", isAdvice);
   notices.append(notice);
 
   const shown = new AbortController(), { signal } = shown;

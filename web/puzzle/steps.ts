@@ -29,7 +29,8 @@ export function performer(game: string, stage: Stage, show: (step: Show) => unkn
       case "speak":
         return speak(step.text);
       case "notify":
-        return notify(step.text);
+      case "advise":
+        return notify(step.text, step.do === "advise");
       case "painted":
         return stage.painted();
       case "read":

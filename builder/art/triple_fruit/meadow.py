@@ -74,7 +74,7 @@ def cloth() -> str:
     ]
     return tag(
         "svg",
-        tag("g", line(hem, "#2f8f24", 14, opacity=0.3), transform="translate(0 7)"),
+        tag("g", line(hem, "#000000", 14, opacity=0.13), transform="translate(0 7)"),
         tag("g", line(hem, "#f08fb0", 14), transform="translate(0 3.5)"),
         line(hem, WHITE, 14),
         flat(hem, "#fffaf2"),

@@ -112,7 +112,7 @@ def chameleon() -> Character:
 
 def arrows(turn: float) -> str:
     """They fill the margin that the tiger's small head leaves."""
-    arrow = line("M5.5 50L17 35V65Z", INK, 7, INK) + line("M6 50L16.5 36V64Z", ICE, 3.4, ICE)
+    arrow = line("M5 50L20 30V70Z", INK, 7, INK) + line("M5.5 50L19.5 31V69Z", WHITE, 3.4, ICE)
     return placed(50, 50, 100, paired(arrow), turn=turn)
 
 
@@ -152,6 +152,6 @@ def badges(colours: dict[str, str]) -> dict[str, str]:
     )
     return {
         "badge-skunk": disc("#b56bff", skunk_head),
-        "badge-tiger": disc(colours["tiger"], tiger_head),
+        "badge-tiger": disc(colours["tiger"], placed(50, 50, 80, tiger_head)),
         "badge-chameleon": disc(WHITE, *bands, placed(48, 50, 90, chameleon_head)),
     }

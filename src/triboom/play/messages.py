@@ -105,6 +105,7 @@ class View(TypedDict):
 
     title: str
     level: int | None
+    chapter: int
     status: Status
     score: int
     score_label: str
@@ -141,7 +142,9 @@ class Speak(TypedDict):
 
 
 class Notify(TypedDict):
-    do: Literal["notify"]
+    """A passing message. Advice gives way to the next one, and to a dialog."""
+
+    do: Literal["notify", "advise"]
     text: str
 
 

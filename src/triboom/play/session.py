@@ -12,7 +12,7 @@ from .links import write_link
 from .playthrough import Playthrough
 from .progress import DAILY
 from .saves import Saves
-from .shelf import Shelf
+from .shelf import CHAPTER_LENGTH, Shelf
 from .text import puzzles as text
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ class Session:
             piece = self.describe_piece(self.piece_for(move))
             yield self.show("follow", cues, text.HINT.format(piece=piece))
         if advice:
-            yield {"do": "notify", "text": advice}
+            yield {"do": "advise", "text": advice}
         else:
             yield from self._explain_help(most_stars)
         yield from self._save()
@@ -130,7 +130,7 @@ class Session:
         """Once in a visit, as the third star goes out of reach."""
         if self.playthrough.most_stars < most_stars_before and not self._has_explained_help:
             self._has_explained_help = True
-            yield {"do": "notify", "text": text.HELP_IS_FREE}
+            yield {"do": "advise", "text": text.HELP_IS_FREE}
 
     def _share(self) -> Task[None]:
         score = self.saves.progress.score(self.entry.slot)
@@ -184,6 +184,7 @@ class Session:
         return {
             "title": self.entry.title,
             "level": self.entry.number,
+            "chapter": ((self.entry.number or 1) - 1) // CHAPTER_LENGTH,
             "status": position.status,
             "score": position.score,
             "score_label": text.TO_BEAT.format(score=self.entry.to_beat)
@@ -218,8 +219,8 @@ class Session:
         praise = text.PRAISE[playthrough.stars - 1]
         if playthrough.stars == playthrough.most_stars:
             return praise
-        score = playthrough.level.stars[playthrough.stars - 1]
-        return text.NEXT_STAR.format(praise=praise, score=score)
+        missing = playthrough.level.stars[playthrough.stars - 1] - playthrough.position.score
+        return text.NEXT_STAR.format(praise=praise, missing=missing)
 
     # What each puzzle provides.
 

@@ -23,7 +23,7 @@ CHALLENGE = "Can you beat my {score} points?"
 INVITATION = "Can you win this level?"
 WON = "Level Complete"
 PRAISE = ("Nicely done!", "Great play!", "Perfect!")
-NEXT_STAR = "{praise} {score} points earn the next star."
+NEXT_STAR = "{praise} Just {missing} more for the next star."
 HELP_IS_FREE = "Undo and Hint are free, but the third star needs a win without them."
 THIRD_STAR = "The third star needs a win without Undo or Hint."
 CAMPAIGN_DONE = "That was the last level. Go back for every star!"
@@ -32,7 +32,7 @@ SCORE = "Score {score}."
 
 HINT = "Hint: {piece}"
 NO_WIN_FOUND = "No sure win found. This looks best, or you can Undo."
-PROVEN_LOST = "Every line of taps loses from here, even this one. Undo to get back on track."
+PROVEN_LOST = "No taps can win from here, not even this one. Undo to get back on track."
 NO_HINT = "The hint could not be loaded. Check your connection and try again."
 
 NO_SUCH_LEVEL = "Levels go from 1 to {count}."

@@ -109,7 +109,7 @@ class FruitSession(Session):
         cues = Cues()
         cues.sound(0, "nope")
         yield self.show("follow", cues)
-        yield {"do": "notify", "text": reason}
+        yield {"do": "advise", "text": reason}
 
     def piece_for(self, move: Move) -> int:
         return int(move)

@@ -172,10 +172,11 @@ class Clearing:
                 cleared.append(cell)
             elif IS_POWER_UP[code]:
                 self._lit.append((cell, self._take(cell)))
-            elif IS_OBSTACLE[code]:
+            elif IS_OBSTACLE[code] and cell not in struck and cell not in obstacles:
                 obstacles.append(cell)
-        self.points += BLASTED_POINTS * len(cleared)
-        self.events.append(("blast", origin, name, cleared, BLASTED_POINTS * len(cleared)))
+        points = BLASTED_POINTS * (len(cleared) + len(obstacles))
+        self.points += points
+        self.events.append(("blast", origin, name, cleared, points))
         for cell in obstacles:
             self._strike(cell)
 
