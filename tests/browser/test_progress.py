@@ -135,3 +135,24 @@ def test_the_daily_opens_from_the_map_and_resumes_after_a_reload(new_player, tin
     moved = position(player.sees)
     assert moved["level"] is None
     assert position(player.reload().sees) == moved
+
+
+def test_clicks_on_the_map_select_nothing(new_player, site):
+    player = new_player(SMALL).open(site + FRUIT)
+    player.press("Map")
+    player.page.locator("#chapters h3").first.dblclick()
+    assert player.page.evaluate("getSelection().toString()") == ""
+
+
+def test_advice_gives_way_to_a_dialog(new_player, tiny_site):
+    player = new_player(SMALL).open(tiny_site + FRUIT)
+    # Notices outstay the test, so that only the dialog can have removed this one.
+    player.page.evaluate("""() => {
+      const later = setTimeout;
+      window.setTimeout = (run, ms, ...given) => ms === 5000 || later(run, ms, ...given);
+    }""")
+    player.press("Hint")
+    expect_text(player, "#notices", "third star")
+    player.press("Share")
+    player.page.wait_for_selector("#notices p", state="detached")
+    assert player.page.locator("#share").is_visible()

@@ -118,3 +118,10 @@ def test_a_group_that_would_earn_a_power_up_wears_its_badge():
 )
 def test_the_tip_opens_with_the_mission(goals, words):
     assert Tab([zoo("PP1", goals=goals).data]).view["tip"].split("\n")[0] == words
+
+
+@pytest.mark.parametrize(("number", "chapter"), [(1, 0), (10, 0), (11, 1), (21, 2)])
+def test_every_ten_levels_make_a_chapter(number, chapter):
+    level = zoo("PPE", goals={"parrot": 2}).data
+    tab = Tab([level | {"id": f"level-{index}"} for index in range(21)])
+    assert tab.button(f"level-{number}").view["chapter"] == chapter
