@@ -200,3 +200,20 @@ def test_100_pictures_and_1000_throws_leave_nothing_behind(start):
     *_, warmed = player.page.evaluate(exercise, [1, 20])
     assert player.page.evaluate(exercise, [100, 1000]) == [100, 1000, warmed]
     assert player.sees["score"] > 150
+
+
+def test_pictures_that_fail_leave_no_listeners_behind(start):
+    player = start((200, 300))
+    devtools = player.page.context.new_cdp_session(player.page)
+    field = player.page.locator("#url")
+
+    def listeners_after(failures):
+        for _ in range(failures):
+            field.fill("no-such-picture.png")
+            field.press("Enter")
+            player.settle()
+        devtools.send("HeapProfiler.collectGarbage")
+        return devtools.send("Memory.getDOMCounters")["jsEventListeners"]
+
+    warmed = listeners_after(2)
+    assert listeners_after(10) < warmed + 10

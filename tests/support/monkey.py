@@ -1,6 +1,7 @@
 """Does things to a game at random, and checks that it comes to no harm."""
 
 import random
+import re
 from collections import Counter
 
 from .browser import Player, new_context
@@ -47,6 +48,9 @@ class Monkey:
         self.url, self.random, self.done = url, random.Random(seed), Counter()
         context = new_context(browser, SIZES[0])
         context.add_init_script(HIDEABLE + COUNT_OBJECTS + _WATCH)
+        # Letters typed as a picture's address name no file, and the browser logs a 404 as an error.
+        typed = re.compile(re.escape(url) + r"[\w%]+$")
+        context.route(typed, lambda route: route.fulfill(body="not a picture"))
         self.player = Player(context.new_page()).open(url)
         self.page = self.player.page
         self.page.on("filechooser", lambda chooser: chooser.set_files([]))

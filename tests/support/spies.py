@@ -17,7 +17,7 @@ HIDEABLE = """{
 # `alive` counts WebGL's objects by kind.
 COUNT_OBJECTS = """
 window.alive = {};
-addEventListener("webglcontextlost", () => alive = {}, true);
+addEventListener("webglcontextrestored", () => alive = {}, true);
 for (const kind of ["Texture", "Buffer", "VertexArray", "Program"]) {
   for (const [verb, change] of [["create", 1], ["delete", -1]]) {
     const original = WebGL2RenderingContext.prototype[verb + kind];

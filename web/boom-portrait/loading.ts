@@ -49,8 +49,7 @@ export class Loading {
         image.onerror = reject;
         signal.onabort = () => reject(image.removeAttribute("src"));
         image.src = this.address || String(source);
-      });
-      signal.onabort = null;
+      }).finally(() => signal.onabort = image.onload = image.onerror = null);
       // Some browsers give an SVG with only a viewBox no size at all.
       image.width = image.naturalWidth || 512;
       image.height = image.naturalHeight || 512;

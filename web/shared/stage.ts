@@ -1,11 +1,26 @@
 // The canvas and its clock. It draws only while something moves.
 
-import { type Camera, Scene, Sphere, WebGLRenderer } from "three";
+import {
+  type Camera,
+  type IUniform,
+  Mesh,
+  type Object3D,
+  Scene,
+  Sphere,
+  WebGLRenderer,
+} from "three";
 import { host, onHostOrder } from "./host.ts";
 import { element } from "./page.ts";
 
 const SHARPEST = 2; // pixel ratio; more costs far more than it shows
 const LONGEST_STEP_MS = 100; // a hidden tab or a stall never makes things jump
+
+/** Until it is disposed of, each thing that was drawn keeps Three.js's record of a lost context. */
+function forget(part: Object3D): void {
+  if (!(part instanceof Mesh)) return;
+  const uniforms = Object.values<IUniform>(part.material.uniforms).map(({ value }) => value);
+  for (const kept of [part, part.geometry, part.material, ...uniforms]) kept?.dispose?.();
+}
 
 export class Stage<View extends Camera = Camera> {
   readonly canvas = element<HTMLCanvasElement>("#stage");
@@ -23,6 +38,7 @@ export class Stage<View extends Camera = Camera> {
     Object.assign(this.canvas, this.wantedSize()); // so that its buffers are made only once
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
     this.renderer.debug.checkShaderErrors = false; // the check stalls until shaders compile
+    this.canvas.addEventListener("webglcontextlost", () => this.scene.traverse(forget));
     this.canvas.addEventListener("webglcontextrestored", () => this.wake());
     onHostOrder(() => this.wake());
     addEventListener("pagehide", () => this.releaseWaiters());
