@@ -209,7 +209,7 @@ def test_pictures_that_fail_leave_no_listeners_behind(start):
 
     def listeners_after(failures):
         for _ in range(failures):
-            field.fill("no-such-picture.png")
+            field.fill("data:image/png,not a picture")
             field.press("Enter")
             player.settle()
         devtools.send("HeapProfiler.collectGarbage")

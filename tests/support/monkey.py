@@ -17,6 +17,11 @@ ROUND = 100  # actions between checks that the game still answers
 # kilobyte for each action passes these within a long run.
 ROOM = {"script bytes": 1_500_000, "Python bytes": 0, "nodes": 300, "listeners": 30, "WebGL": 30}
 
+_BLANK_PICTURE = {
+    "content_type": "image/svg+xml",
+    "body": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+}
+
 _WATCH = """{
   const ask = requestAnimationFrame;  // animations run fast, so that more presses find a game idle
   window.requestAnimationFrame = (run) => ask((now) => run(6 * now));
@@ -51,6 +56,8 @@ class Monkey:
         # Letters typed as a picture's address name no file, and the browser logs a 404 as an error.
         typed = re.compile(re.escape(url) + r"[\w%]+$")
         context.route(typed, lambda route: route.fulfill(body="not a picture"))
+        # The nodes of the map's pictures would count as the page's, as each chapter comes into view.
+        context.route("**/map-*.svg", lambda route: route.fulfill(**_BLANK_PICTURE))
         self.player = Player(context.new_page()).open(url)
         self.page = self.player.page
         self.page.on("filechooser", lambda chooser: chooser.set_files([]))
