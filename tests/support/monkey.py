@@ -56,7 +56,7 @@ class Monkey:
         # Letters typed as a picture's address name no file, and the browser logs a 404 as an error.
         typed = re.compile(re.escape(url) + r"[\w%]+$")
         context.route(typed, lambda route: route.fulfill(body="not a picture"))
-        # The nodes of the map's pictures would count as the page's, as each chapter comes into view.
+        # The nodes within each chapter's picture would count as growth when it is first seen.
         context.route("**/map-*.svg", lambda route: route.fulfill(**_BLANK_PICTURE))
         self.player = Player(context.new_page()).open(url)
         self.page = self.player.page
