@@ -28,8 +28,19 @@ addEventListener("pointerdown", () => pressed = performance.now(), true);
 addEventListener("DOMContentLoaded", () => {
   addEventListener("pointerdown", () => seen.presses.push(performance.now() - pressed));
 });
-new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map((e) => e.duration)))
-  .observe({type: "longtask"});
+// The benchmark's own looks at the page are not the game's work.
+window.looks = [];
+let game;
+Object.defineProperty(window, "triboom", {
+  set: (given) => game = given,
+  get: () => (looks.push(performance.now()), game),
+});
+new PerformanceObserver((list) => {
+  for (const {startTime, duration} of list.getEntries()) {
+    const isOurs = looks.some((at) => at >= startTime && at <= startTime + duration + 1);
+    if (!isOurs) seen.longTasks.push(duration);
+  }
+}).observe({type: "longtask"});
 """
 
 _PLAYABLE = """() => new Promise((done, fail) => setTimeout(fail, 60_000, "Never playable") &&
@@ -82,9 +93,23 @@ def watched(browser, url, count_draws=False):
     with new_context(browser) as context:
         context.add_init_script(_WATCH + COUNT_DRAWS * count_draws)
         player = Player(context.new_page())
+        player.poll_ms = 500  # looking costs the page time
         visit(player.page, url)
         player.page.wait_for_timeout(1000)  # sounds are still loading
         yield player
+
+
+def press(player, name):
+    """As `Player.press`, but without the long tasks of Playwright's search by role."""
+    find = """(name) => {
+      looks.push(performance.now());
+      const buttons = [...document.querySelectorAll(`[data-button=${name}]`)];
+      const shown = buttons.find((button) => button.checkVisibility());
+      const {x, y, width, height} = shown.getBoundingClientRect();
+      return {x: x + width / 2, y: y + height / 2};
+    }"""
+    player.tap(player.page.evaluate(find, name))
+    player.settle()
 
 
 def record(player, act):

@@ -17,7 +17,7 @@ from triboom.site.options import GAMES
 from . import probes
 
 BASELINE = "baseline"
-MOVES = 8
+MOVES, MANY_MOVES = 8, 24
 
 
 def baseline_files():
@@ -67,17 +67,14 @@ def play(player, game, level, moves=MOVES):
 
 
 def use_everything(player, game, level):
-    """Plays a level out, with a hint and a Rotate on the way, and goes on to the next."""
-    play(player, game, level, 3 * MOVES)
-    if level:
-        player.press("Restart")
-        player.play(level.solution[0])
-        player.press("Hint")
-        if game == "triple-fruit":
-            player.press("Rotate")
-        player.press("Map")
-        player.page.locator("#chapters button:enabled").first.tap()
-        player.settle()
+    """A hint, a Rotate, a restart and many moves; where those win, the next level too."""
+    if not level:
+        return play(player, game, level, MANY_MOVES)
+    player.play(level.solution[0])
+    for button in ["hint", *["rotate"] * (game == "triple-fruit"), "restart"]:
+        probes.press(player, button)
+    won = player.play(*level.solution[:MANY_MOVES])["status"] == "won"
+    return probes.press(player, "next") if won else None
 
 
 def measure_load(browser, url, game, level):

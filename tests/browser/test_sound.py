@@ -17,7 +17,7 @@ def test_sound_waits_for_a_gesture_stops_while_hidden_and_returns_after_a_call(
 ):
     player = new_player(SMALL, HIDEABLE + LISTEN).open(tiny_site + FRUIT)
     until_heard(player, "heard.decoded == 2")
-    assert player.page.evaluate("[heard.context, heard.loops]") == [None, 0]
+    assert player.page.evaluate("[heard.effects, heard.loops]") == [0, 0]
     player.play(0)
     until_heard(player, "heard.context.state == 'running' && heard.loops == 1")
     player.page.evaluate("setHidden(true)")

@@ -71,6 +71,8 @@ def new_context(browser, size=PHONE, **options):
 class Player:
     """Plays through touches, keys and `triboom.inspect()` alone. `errors` is the console's."""
 
+    poll_ms = 30
+
     def __init__(self, page):
         self.page = page
         self.errors = []
@@ -97,7 +99,10 @@ class Player:
     def until(self, condition):
         """Waits for a JavaScript condition on the snapshot `s`, and gives that snapshot."""
         seen = f"() => {{ const s = triboom.inspect(); return ({condition}) && s; }}"
-        return self.page.wait_for_function(seen, polling=30).json_value()
+        handle = self.page.wait_for_function(seen, polling=self.poll_ms)
+        snapshot = handle.json_value()
+        handle.dispose()  # or the page keeps every snapshot, which looks like a leak
+        return snapshot
 
     def settle(self):
         return self.until("!s.busy")

@@ -4,6 +4,7 @@ import { element, stamp } from "../shared/page.ts";
 import { frontDialog, speak } from "./hud.ts";
 
 const NOTICE_MS = 5000;
+const CONTROLS = ".button:not(#chapters *), input"; // measuring the stops would lay out every chapter
 const CHANGES = ["resize", "close", "focusin"]; // a dialog that opens takes the focus
 
 function overlap(one: DOMRect, other: DOMRect): boolean {
@@ -14,6 +15,7 @@ function overlap(one: DOMRect, other: DOMRect): boolean {
 function place(): void {
   const notices = element("#notices"), dialog = frontDialog();
   if (dialog) notices.querySelector(".advice")?.remove();
+  if (!notices.firstChild) return;
   const words = dialog?.querySelector(".words") ?? element("#tip p");
   const { left, top, bottom, width, height } = words.getBoundingClientRect();
   notices.style.cssText = `left:${left}px;top:${top}px;width:${width}px;min-height:${height}px`;
@@ -21,7 +23,7 @@ function place(): void {
   notices.togglePopover?.(false);
   notices.togglePopover?.(true);
   const box = notices.getBoundingClientRect();
-  const controls = [...(dialog ?? element("#play")).querySelectorAll(".button, input")];
+  const controls = [...(dialog ?? element("#play")).querySelectorAll(CONTROLS)];
   if (controls.some((control) => overlap(control.getBoundingClientRect(), box))) {
     notices.style.top = `${Math.max(0, bottom - box.height)}px`;
   }

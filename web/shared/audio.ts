@@ -21,6 +21,7 @@ export class Sound {
   private readonly buffers = new Map<string, AudioBuffer | null>();
   private readonly lastPlayed = new Map<string, number>();
   private mayLoad = false;
+  private hasBeenTouched = false;
 
   constructor(private readonly game: string, private readonly index: SoundIndex) {
     // A finger unlocks audio only on release, and iOS locks it again after a call.
@@ -35,6 +36,7 @@ export class Sound {
   /** Call once the game is playable, so that sound never competes with it for the network. */
   load(): void {
     this.mayLoad = true;
+    if ("AudioContext" in window) this.connect(); // it stalls the page, which a first move must not
     this.refresh();
   }
 
@@ -56,24 +58,26 @@ export class Sound {
   }
 
   private unlock(): void {
-    if (!this.context && navigator.userActivation?.isActive !== false && "AudioContext" in window) {
-      this.context = new AudioContext();
-      const limiter = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
-      this.output = new DynamicsCompressorNode(this.context, limiter);
-      // The compressor adds make-up gain, which this takes off again.
-      const trim = new GainNode(this.context, { gain: 0.8 });
-      this.output.connect(trim).connect(this.context.destination);
-      this.musicLevel = new GainNode(this.context);
-      this.musicLevel.connect(this.output);
-    }
+    this.hasBeenTouched ||= navigator.userActivation?.isActive !== false;
     this.refresh();
+  }
+
+  private connect(): void {
+    this.context = new AudioContext();
+    const limiter = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
+    this.output = new DynamicsCompressorNode(this.context, limiter);
+    // The compressor adds make-up gain, which this takes off again.
+    const trim = new GainNode(this.context, { gain: 0.8 });
+    this.output.connect(trim).connect(this.context.destination);
+    this.musicLevel = new GainNode(this.context);
+    this.musicLevel.connect(this.output);
   }
 
   private refresh(): void {
     if (switches.effects) this.decode("effects");
     if (switches.music && this.index.music) this.decode("music");
     const { context } = this;
-    if (!context) return;
+    if (!context || !this.hasBeenTouched) return;
     const audible = !document.hidden && !host.paused && !host.muted;
     if (audible !== (context.state === "running")) {
       (audible ? context.resume() : context.suspend()).catch(() => {});
