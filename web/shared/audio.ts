@@ -20,7 +20,6 @@ export class Sound {
   private loop?: AudioBufferSourceNode;
   private readonly buffers = new Map<string, AudioBuffer | null>();
   private readonly lastPlayed = new Map<string, number>();
-  private mayLoad = false;
   private hasBeenTouched = false;
 
   constructor(private readonly game: string, private readonly index: SoundIndex) {
@@ -35,7 +34,6 @@ export class Sound {
 
   /** Call once the game is playable, so that sound never competes with it for the network. */
   load(): void {
-    this.mayLoad = true;
     if ("AudioContext" in window) this.connect(); // it stalls the page, which a first move must not
     this.refresh();
   }
@@ -95,7 +93,7 @@ export class Sound {
   }
 
   private async decode(name: string): Promise<void> {
-    if (!this.mayLoad || this.buffers.has(name)) return;
+    if (!this.context || this.buffers.has(name)) return;
     this.buffers.set(name, null);
     try {
       const bytes = await assetBytes(`${this.game}/${name}.mp3`);
