@@ -89,6 +89,22 @@ def test_a_mistake_gets_its_file_line_key_and_cause(load, right, wrong, message)
         load(CLEAN.replace(right, wrong))
 
 
+@pytest.mark.parametrize(
+    ("rest", "message"),
+    [
+        ('goals.any = 3\nboard = """PPX"""\n', ":3: board"),
+        ('board = """PPX"""\n[goals]\nany = 3\n', ":2: board"),
+        ("goals.any = 3\nboard = '''PPE\nPPE\nPPX'''\n", ":5: board"),
+        ('goals.any = 3\nboard = """\\\nPPE\nPPX\n"""\n', ":5: board"),
+        ('board = """PPE\\nPPX"""\ngoals.any = 3\n', ":2: board"),
+        ('board = "PPE"\ngoals.any = 3\ngoals.frogs = 3\n', ":4: goals.frogs"),
+    ],
+)
+def test_a_mistake_gets_its_line_in_other_spellings_of_toml(load, rest, message):
+    with pytest.raises(LevelFileError, match=re.escape(f"level.toml{message}: ")):
+        load('game = "zoo-boom"\n' + rest)
+
+
 def test_utf_16_is_named_as_the_cause(load):
     with pytest.raises(LevelFileError, match="save it as UTF-8"):
         load(CLEAN.encode("utf-16"))

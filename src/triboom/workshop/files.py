@@ -15,6 +15,7 @@ from .games import read_level
 
 LARGEST_FILE = 1_000_000
 CAMPAIGNS = Path(__file__).parent.parent / "levels"
+_MANY_LINES = re.compile(r"""[^=\n]*=\s*("{3}|'{3})(.*?)\1""", re.DOTALL)  # a key and its string
 
 AnyPath = str | os.PathLike[str]
 
@@ -135,13 +136,20 @@ def _read_text(path: Path) -> str:
 
 def _line_of(error: BadDataError, text: str) -> int | None:
     lines = text.split("\n")
-    start = -1
-    for part in error.key.split("."):  # a table's key comes after the table's name
-        key = re.compile(rf"\s*\[?{re.escape(part)}\s*[=\]]")
-        start = next((at for at in range(start + 1, len(lines)) if key.match(lines[at])), start)
-    if start < 0:
+    start = _index_of_key(error.key, lines)
+    if start is None:
         return None
-    if error.row is not None and lines[start].rstrip().endswith(('"""', "'''")):
-        filled = [index for index in range(start + 1, len(lines)) if lines[index].strip()]
-        start = filled[min(error.row, len(filled) - 1)]
-    return start + 1
+    value = _MANY_LINES.match("\n".join(lines[start:]))
+    if error.row is None or not value:
+        return start + 1
+    filled = [at for at, row in enumerate(value[2].split("\n")) if row.strip() not in ("", "\\")]
+    return start + 1 + (filled[min(error.row, len(filled) - 1)] if filled else 0)
+
+
+def _index_of_key(key: str, lines: list[str]) -> int | None:
+    """The line that sets `key`, or else the one that opens its table."""
+    start = -1
+    for part in key.split("."):  # a table's key comes after the table's name, or is dotted
+        named = re.compile(rf"\s*\[?({re.escape(part)}|{re.escape(key)})\s*[=\]]")
+        start = next((at for at in range(start + 1, len(lines)) if named.match(lines[at])), start)
+    return None if start < 0 else start
