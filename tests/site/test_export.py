@@ -124,6 +124,20 @@ def test_an_owners_picture_is_upright_small_and_without_its_metadata(tmp_path):
     assert picture.getpixel((700, 100))[0] > 200 > picture.getpixel((700, 1000))[0]
 
 
+@pytest.mark.parametrize(
+    ("given", "made"),
+    [
+        ((40, 30), (40, 30)),
+        ((8192, 200), (4096, 100)),
+        ((9000, 1), (4096, 1)),
+        ((2, 9000), (1, 4096)),
+    ],
+)
+def test_a_picture_is_never_enlarged_and_never_shrinks_to_nothing(tmp_path, given, made):
+    Image.new("RGB", given).save(tmp_path / "strip.png")
+    assert Image.open(io.BytesIO(web_picture(tmp_path / "strip.png"))).size == made
+
+
 def test_a_16_bit_grey_picture_keeps_its_tone(tmp_path):
     Image.new("I;16", (4, 4), 0x8080).save(tmp_path / "grey.png")
     picture = Image.open(io.BytesIO(web_picture(tmp_path / "grey.png")))

@@ -37,8 +37,9 @@ def _encode(original: Image.Image) -> bytes:
     if picture.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
         picture = picture.point(lambda value: value / 257)
     picture = picture.convert("RGBA")
-    longer = min(LONGEST_SIDE, SHORTER_SIDE * max(picture.size) // min(picture.size))
-    picture.thumbnail((longer, longer))
+    scale = min(1, SHORTER_SIDE / min(picture.size), LONGEST_SIDE / max(picture.size))
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    picture = picture.resize((width, height), reducing_gap=2)
     file = io.BytesIO()
     picture.save(file, "WEBP", quality=82, icc_profile=profile or b"")
     return file.getvalue()
