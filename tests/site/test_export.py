@@ -95,6 +95,16 @@ def test_only_its_own_untouched_zip_is_replaced(tmp_path):
         export(FIRST, tmp_path / "site.zip")
 
 
+def test_a_damaged_zip_is_in_the_way(tmp_path):
+    export(FIRST, tmp_path / "site.zip")
+    damaged = bytearray((tmp_path / "site.zip").read_bytes())
+    damaged[damaged.index(b"index.html") + len("index.html")] = 0xFF  # its first deflated byte
+    (tmp_path / "site.zip").write_bytes(damaged)
+    with pytest.raises(SiteError, match="in the way"):
+        export(SECOND, tmp_path / "site.zip")
+    assert (tmp_path / "site.zip").read_bytes() == damaged
+
+
 @pytest.mark.parametrize(
     ("name", "step"), [("site.zip", 0), *(("site", step) for step in range(len(SECOND) + 1))]
 )

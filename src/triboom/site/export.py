@@ -3,6 +3,7 @@
 import json
 import tempfile
 import zipfile
+import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -51,7 +52,7 @@ def _is_our_zip(path: Path) -> bool:
             record = json.loads(archive.read(RECORD))
             names = set(archive.namelist()) - {RECORD}
             return bool(record == {name: digest(archive.read(name)) for name in names})
-    except (zipfile.BadZipFile, KeyError, ValueError, IsADirectoryError):
+    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, IsADirectoryError):
         return False
 
 
