@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.command import triboom
 from tests.support.levels import PUZZLES, campaign, still_zoo, zoo
-from triboom.levels import CAMPAIGNS, grade_all, level_text, load_level
+from triboom.levels import CAMPAIGNS, generate, grade_all, level_text, load_level
 from triboom.workshop import grades
 
 
@@ -106,3 +106,11 @@ def test_new_writes_a_proven_level_and_replaces_nothing(game, tmp_path):
     level = load_level(result.stdout.strip())
     assert level.is_won_by(level.solution)
     assert (tmp_path / f"{game}-007.toml").read_text() == "mine"
+
+
+@pytest.mark.parametrize("number", [0, -1])
+def test_python_refuses_the_numbers_that_the_commands_refuse(number, tmp_path):
+    with pytest.raises(ValueError, match="runs must be at least 1"):
+        grade_all([still_zoo("PPEE")], number, tmp_path / "grades")
+    with pytest.raises(ValueError, match="difficulty must be at least 1"):
+        generate("triple-fruit", 1, number)

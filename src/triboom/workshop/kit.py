@@ -35,6 +35,8 @@ def generate(game: str, seed: int, difficulty: int = 30) -> Level:
     """A proven level, about as hard as the campaign's level number `difficulty`."""
     if game not in LEVEL_TYPES:
         raise ValueError(f"game must be one of {', '.join(LEVEL_TYPES)}")
+    if difficulty < 1:
+        raise ValueError("difficulty must be at least 1")
     laps = max(0, difficulty - CAMPAIGN_LENGTH + 19) // 20
     # Past the campaign's end, its last twenty places come round again with other seeds.
     return kit_for(game).generate(seed + 7919 * laps, difficulty - 20 * laps)

@@ -39,6 +39,8 @@ def run_bot(level: Level, bot: Bot, run: int) -> Run:
 
 def grade(level: Level, runs: int = USUAL_RUNS) -> Grade:
     """How the careful and the careless bot do on a level. The same every time."""
+    if runs < 1:
+        raise ValueError("runs must be at least 1")
     kit = kit_for(level.game)
     wins = [run for index in range(runs) if (run := run_bot(level, kit.careful, index)).won]
     return Grade(
