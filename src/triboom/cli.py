@@ -84,5 +84,6 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
     except OSError as error:
-        print(f"triboom: {error.filename}: {error.strerror}", file=sys.stderr)
+        where = f"{error.filename}: " if error.filename else ""  # a failed write names no file
+        print(f"triboom: {where}{error.strerror}", file=sys.stderr)
         sys.exit(2)

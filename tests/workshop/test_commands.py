@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.command import triboom
 from tests.support.levels import PUZZLES, campaign, still_zoo, zoo
+from triboom import cli
 from triboom.levels import CAMPAIGNS, generate, grade_all, level_text, load_level
 from triboom.workshop import grades
 
@@ -114,3 +115,13 @@ def test_python_refuses_the_numbers_that_the_commands_refuse(number, tmp_path):
         grade_all([still_zoo("PPEE")], number, tmp_path / "grades")
     with pytest.raises(ValueError, match="difficulty must be at least 1"):
         generate("triple-fruit", 1, number)
+
+
+def test_a_system_error_without_a_file_gives_only_its_cause(monkeypatch, capsys):
+    def full_disk(**_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(cli, "app", full_disk)
+    with pytest.raises(SystemExit, match="2"):
+        cli.main()
+    assert capsys.readouterr().err == "triboom: No space left on device\n"
