@@ -3,13 +3,13 @@
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from cyclopts import App, CycloptsError, Parameter
 
 from .site.errors import SiteError
 from .site.options import Content, Files, Game, Serving
-from .workshop.commands import levels, own_campaigns
+from .workshop.commands import levels
 from .workshop.errors import LevelFileError
 
 app = App(
@@ -64,12 +64,24 @@ def _site(content: Content, game: Game | None = None, url: str | None = None) ->
 
     own_levels = picture = None
     if content.levels:
-        own_levels = own_campaigns(content.levels)
+        own_levels = _own_campaigns(content.levels)
     if content.picture:
         from .site.picture import web_picture
 
         picture = web_picture(content.picture)
     return assemble(game=game, levels=own_levels, title=content.title, picture=picture, url=url)
+
+
+def _own_campaigns(folder: Path) -> dict[str, list[dict[str, Any]]]:
+    """The campaigns for `--levels`, with a word about any level that carries no proof."""
+    from .workshop.files import campaign_data, load_campaigns
+
+    campaigns = load_campaigns(folder)
+    unproven = sum(not one.is_won_by(one.solution) for some in campaigns.values() for one in some)
+    if unproven:
+        advice = f"`triboom levels check --write {folder}` proves them"
+        print(f"Levels with no winning line in their file: {unproven}. {advice}.", file=sys.stderr)
+    return campaign_data(campaigns)
 
 
 def main() -> None:

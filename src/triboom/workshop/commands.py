@@ -134,15 +134,3 @@ def play(file: Path, /, *, serving: Serving = Serving()) -> None:
     from .live import LiveSite
 
     serve(LiveSite(file), serving)
-
-
-def own_campaigns(folder: Path) -> dict[str, list[dict[str, Any]]]:
-    """The campaigns for `--levels`, with a word about any level that carries no proof."""
-    from .files import campaign_data, load_campaigns
-
-    campaigns = load_campaigns(folder)
-    unproven = sum(not one.is_won_by(one.solution) for some in campaigns.values() for one in some)
-    if unproven:
-        advice = f"`triboom levels check --write {folder}` proves them"
-        print(f"Levels with no winning line in their file: {unproven}. {advice}.", file=sys.stderr)
-    return campaign_data(campaigns)

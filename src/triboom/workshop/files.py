@@ -50,7 +50,7 @@ def load_campaigns(folder: AnyPath) -> dict[str, list[Level]]:
 
 
 def campaign_data(campaigns: dict[str, list[Level]]) -> dict[str, list[dict[str, Any]]]:
-    """The same, in the form that a site carries."""
+    """The campaigns in the form that a site carries."""
     return {game: [level.data for level in levels] for game, levels in campaigns.items()}
 
 
