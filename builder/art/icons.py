@@ -1,10 +1,10 @@
 """The interface's icons and the app's own."""
 
+from builder.art.paint import WHITE, Tones, flat, gloss, line, placed, solid
 from builder.art.raster import png, render
+from builder.art.shapes import box, oval, polar, rays, star, symmetric
 from builder.art.svg import document, tag
-from builder.art.zoo_boom.paint import WHITE, Tones, flat, gloss, line, placed, solid
 from builder.art.zoo_boom.pieces import CHARACTERS
-from builder.art.zoo_boom.shapes import box, oval, polar, rays, star, symmetric
 
 
 def _stroke(shape: str, width: float = 3) -> str:

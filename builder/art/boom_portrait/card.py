@@ -4,9 +4,9 @@ import math
 import random
 
 from builder.art.boom_portrait.portrait import portrait
+from builder.art.paint import WHITE, flat, glow, graded, inside, line, placed
+from builder.art.shapes import box, oval, rays
 from builder.art.svg import shade
-from builder.art.zoo_boom.paint import WHITE, flat, glow, graded, inside, line, placed
-from builder.art.zoo_boom.shapes import box, oval, rays
 from triboom.play.boom_portrait.burst import COLOURS
 
 WIDTH, HEIGHT = 960, 540

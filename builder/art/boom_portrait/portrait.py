@@ -2,10 +2,10 @@
 
 from PIL import Image, ImageDraw, ImageFont
 
+from builder.art.paint import WHITE, flat, glow, graded, inside, line, moved, paired
 from builder.art.raster import render
+from builder.art.shapes import box, oval, symmetric
 from builder.art.svg import document
-from builder.art.zoo_boom.paint import WHITE, flat, glow, graded, inside, line, moved, paired
-from builder.art.zoo_boom.shapes import box, oval, symmetric
 from builder.paths import DISPLAY_FONT
 from triboom.play.text.boom_portrait import SHIRT
 

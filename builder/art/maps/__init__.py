@@ -5,9 +5,9 @@ import json
 from builder.art.icons import SYMBOLS
 from builder.art.maps import cast, chapter, road
 from builder.art.maps.themes import THEMES
+from builder.art.paint import moved
 from builder.art.raster import render, webp
 from builder.art.svg import document, tag
-from builder.art.zoo_boom.paint import moved
 
 
 def _symbol(name: str, colour: str, transform: str) -> str:

@@ -6,15 +6,15 @@ from PIL import Image
 
 from builder.art.maps.brush import form
 from builder.art.maps.plants import bush
+from builder.art.paint import WHITE, Tones, flat, inside, line, paired, placed, solid
 from builder.art.raster import render, webp
+from builder.art.shapes import oval
 from builder.art.svg import document, tag
 from builder.art.triple_fruit import CHARACTERS as FRUIT
 from builder.art.triple_fruit.model import build
 from builder.art.triple_fruit.portrait import portrait
 from builder.art.zoo_boom.animals import LION_FUR
-from builder.art.zoo_boom.paint import WHITE, Tones, flat, inside, line, paired, placed, solid
 from builder.art.zoo_boom.pieces import CHARACTERS as ANIMALS
-from builder.art.zoo_boom.shapes import oval
 
 HOST_PIXELS = 208
 MASCOT_PIXELS = 360

@@ -7,9 +7,9 @@ from builder.art.maps import road
 from builder.art.maps.brush import form, lighting
 from builder.art.maps.road import HEIGHT, WIDTH
 from builder.art.maps.themes import Theme
+from builder.art.paint import WHITE, flat, line, moved, placed
+from builder.art.shapes import box, oval
 from builder.art.svg import document, shade, tag
-from builder.art.zoo_boom.paint import WHITE, flat, line, moved, placed
-from builder.art.zoo_boom.shapes import box, oval
 
 WATER = "#3fc1f7"
 # The road's three bays, and the room that what stands in each takes.

@@ -1,9 +1,9 @@
 """What is built or heaped on the maps. Each stands at (50, 96) in a cell 100 units square."""
 
 from builder.art.maps.brush import form
+from builder.art.paint import WHITE, flat, line, placed
+from builder.art.shapes import box, oval
 from builder.art.svg import shade
-from builder.art.zoo_boom.paint import WHITE, flat, line, placed
-from builder.art.zoo_boom.shapes import box, oval
 
 WOOD = "#c4833f"
 STRAW = "#f5c445"

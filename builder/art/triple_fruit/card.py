@@ -2,13 +2,13 @@
 
 from PIL import Image
 
+from builder.art.paint import flat, line
 from builder.art.raster import render
+from builder.art.shapes import rays, twinkle
 from builder.art.svg import document, tag
 from builder.art.triple_fruit.faces import spot
 from builder.art.triple_fruit.model import Character, build
 from builder.art.triple_fruit.portrait import portrait
-from builder.art.zoo_boom.paint import flat, line
-from builder.art.zoo_boom.shapes import rays, twinkle
 
 WIDTH, HEIGHT = 960, 540
 SLOTS = range(144, 817, 112)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from builder.art.triple_fruit.model import Model
-from builder.art.triple_fruit.shapes import Floats, Surface
+from builder.art.triple_fruit.parts import Floats, Surface
 
 # Each vertex attribute's number of components, and what it is multiplied by to make bytes.
 ATTRIBUTES = {

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from builder.art import paint
+from builder.art.paint import flat, moved
+from builder.art.shapes import oval, twinkle
 from builder.art.svg import tag
-from builder.art.zoo_boom import paint
-from builder.art.zoo_boom.paint import flat, moved
-from builder.art.zoo_boom.shapes import oval, twinkle
 
 EXPRESSIONS = ("normal", "blink", "happy", "worried")
 INK = "#3a1630"

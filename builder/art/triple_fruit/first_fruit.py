@@ -1,11 +1,11 @@
 """The four fruit of the first levels."""
 
+from builder.art.paint import graded
 from builder.art.triple_fruit import faces
 from builder.art.triple_fruit.faces import Face, line, spot
 from builder.art.triple_fruit.model import Character
-from builder.art.triple_fruit.shapes import Part, mirrored, oval
+from builder.art.triple_fruit.parts import Part, mirrored, oval
 from builder.art.triple_fruit.trimmings import leaf, stalk, turned
-from builder.art.zoo_boom.paint import graded
 
 
 def onion() -> Character:

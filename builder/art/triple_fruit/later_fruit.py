@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from builder.art.paint import flat
 from builder.art.triple_fruit import faces
 from builder.art.triple_fruit.faces import Face, line, spot
 from builder.art.triple_fruit.model import Character
-from builder.art.triple_fruit.shapes import SLAB, THIN, Part, mirrored, oval
+from builder.art.triple_fruit.parts import SLAB, THIN, Part, mirrored, oval
 from builder.art.triple_fruit.trimmings import dots, leaf, stalk, turned
-from builder.art.zoo_boom.paint import flat
 
 
 def orange() -> Character:

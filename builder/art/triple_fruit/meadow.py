@@ -1,8 +1,8 @@
 """The scenery behind the pile: a hilltop under a clear sky, and the cloth that lies on it."""
 
+from builder.art.paint import WHITE, flat, graded, line
+from builder.art.shapes import box, oval
 from builder.art.svg import document, tag
-from builder.art.zoo_boom.paint import WHITE, flat, graded, line
-from builder.art.zoo_boom.shapes import box, oval
 
 # Places are measured from the crest, which is a third of the way down. It repeats sideways.
 WIDTH, HEIGHT = 2800, 1500

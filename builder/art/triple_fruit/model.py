@@ -7,7 +7,7 @@ from scipy.optimize import minimize
 
 from builder.art.svg import tag
 from builder.art.triple_fruit import faces
-from builder.art.triple_fruit.shapes import Floats, Part, Point, Surface, surfaces
+from builder.art.triple_fruit.parts import Floats, Part, Point, Surface, surfaces
 
 RADIUS = 0.993  # leaves room for rounding to bytes
 

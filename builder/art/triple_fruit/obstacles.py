@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from builder.art.paint import flat
 from builder.art.svg import tag
 from builder.art.triple_fruit.faces import line, spot
 from builder.art.triple_fruit.model import Character
-from builder.art.triple_fruit.shapes import THIN, Part, Point, curve
-from builder.art.zoo_boom.paint import flat
+from builder.art.triple_fruit.parts import THIN, Part, Point, curve
 
 BOULDER = ((0, 1), (0.45, 1), (0.8, 0.62), (1, 0), (0.85, -0.55), (0.4, -0.9))
 NUMERALS = {

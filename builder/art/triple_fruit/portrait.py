@@ -6,7 +6,7 @@ from PIL import Image
 from builder.art.triple_fruit import faces
 from builder.art.triple_fruit.lighting import LIGHTING
 from builder.art.triple_fruit.model import Model
-from builder.art.triple_fruit.shapes import Floats, Surface, facets, rotation, unit
+from builder.art.triple_fruit.parts import Floats, Surface, facets, rotation, unit
 from builder.art.triple_fruit.sheet import render_skin
 
 GAMMA = 2.2

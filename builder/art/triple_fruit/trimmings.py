@@ -4,7 +4,7 @@ import numpy as np
 
 from builder.art.svg import tag
 from builder.art.triple_fruit.faces import spot
-from builder.art.triple_fruit.shapes import THIN, Floats, Part, Point
+from builder.art.triple_fruit.parts import THIN, Floats, Part, Point
 
 LEAF, LEAF_INK = "#84e858", "#1d7a3c"
 WOOD, WOOD_INK = "#b5763f", "#63361c"

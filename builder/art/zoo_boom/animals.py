@@ -1,7 +1,6 @@
 """The five animals that match."""
 
-from builder.art.zoo_boom.character import IVORY, Character, Eye, eye_pair, open_mouth
-from builder.art.zoo_boom.paint import (
+from builder.art.paint import (
     WHITE,
     Tones,
     blush,
@@ -13,7 +12,8 @@ from builder.art.zoo_boom.paint import (
     paired,
     solid,
 )
-from builder.art.zoo_boom.shapes import oval, petals, polar, symmetric
+from builder.art.shapes import oval, petals, polar, symmetric
+from builder.art.zoo_boom.character import IVORY, Character, Eye, eye_pair, open_mouth
 
 LION_FUR = Tones("#ffe2a4", "#ffbf55", "#fa9a2c", "#802604")
 

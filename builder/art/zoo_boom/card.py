@@ -1,12 +1,12 @@
 """Key art: the animals, cheering in a burst of sunlight."""
 
+from builder.art.paint import WHITE, flat, glow, line, paired, placed, solid
+from builder.art.shapes import box, oval, rays, star, symmetric, twinkle
 from builder.art.svg import shade
 from builder.art.zoo_boom.animals import LION_FUR
-from builder.art.zoo_boom.paint import WHITE, flat, glow, line, paired, placed, solid
 from builder.art.zoo_boom.pieces import CHARACTERS, COLOURS
 from builder.art.zoo_boom.power_ups import GOLD
 from builder.art.zoo_boom.props import toy_box
-from builder.art.zoo_boom.shapes import box, oval, rays, star, symmetric, twinkle
 
 WIDTH, HEIGHT = 960, 540
 

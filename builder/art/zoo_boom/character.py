@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from builder.art.zoo_boom.paint import (
+from builder.art.paint import (
     WHITE,
     Tones,
     flat,
@@ -15,7 +15,7 @@ from builder.art.zoo_boom.paint import (
     shadowed,
     solid,
 )
-from builder.art.zoo_boom.shapes import oval
+from builder.art.shapes import oval
 
 PUPIL = "#1d1230"
 IVORY = Tones(WHITE, "#fff6e0", "#f0d2a4", "#7a3a12")

@@ -1,7 +1,6 @@
 """The three animals that blast, their badges and the tiger's arrows."""
 
-from builder.art.zoo_boom.character import IVORY, PINK, Character, Eye, eye_pair, open_mouth
-from builder.art.zoo_boom.paint import (
+from builder.art.paint import (
     WHITE,
     Tones,
     blush,
@@ -14,7 +13,8 @@ from builder.art.zoo_boom.paint import (
     placed,
     solid,
 )
-from builder.art.zoo_boom.shapes import box, oval, petals, polar, symmetric
+from builder.art.shapes import box, oval, petals, polar, symmetric
+from builder.art.zoo_boom.character import IVORY, PINK, Character, Eye, eye_pair, open_mouth
 
 RAINBOW = ("#ff3d6e", "#ff9a1f", "#ffe92e", "#4fe03c", "#22c3ff", "#a45cff")
 GOLD = Tones("#fffbc2", "#ffdf2e", "#ffa90a", "#7a3a00")

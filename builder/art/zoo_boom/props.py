@@ -1,7 +1,6 @@
 """Obstacles, mission icons, the hinting hand and particles."""
 
-from builder.art.svg import shade
-from builder.art.zoo_boom.paint import (
+from builder.art.paint import (
     WHITE,
     Tones,
     flat,
@@ -12,8 +11,9 @@ from builder.art.zoo_boom.paint import (
     shadowed,
     solid,
 )
+from builder.art.shapes import box, oval, star, twinkle
+from builder.art.svg import shade
 from builder.art.zoo_boom.power_ups import GOLD, disc
-from builder.art.zoo_boom.shapes import box, oval, star, twinkle
 
 PINE = Tones("#ffe0a3", "#eab268", "#c98640", "#63320f")
 OAK = Tones("#d9964e", "#b8712f", "#94521f", "#4d240a")

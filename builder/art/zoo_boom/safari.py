@@ -2,8 +2,8 @@
 
 import random
 
-from builder.art.zoo_boom.paint import WHITE, flat, glow, graded, inside, line, moved, placed
-from builder.art.zoo_boom.shapes import box, oval, rays
+from builder.art.paint import WHITE, flat, glow, graded, inside, line, moved, placed
+from builder.art.shapes import box, oval, rays
 
 WIDTH, HEIGHT = 600, 400
 

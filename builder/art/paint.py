@@ -1,10 +1,10 @@
-"""The toy-like finish that every Zoo Boom picture shares. Light comes from the upper left."""
+"""The toy-like finish that the pictures share. Light comes from the upper left."""
 
 import zlib
 from typing import NamedTuple
 
+from builder.art.shapes import oval
 from builder.art.svg import tag
-from builder.art.zoo_boom.shapes import oval
 
 WHITE = "#ffffff"
 
