@@ -18,6 +18,7 @@ from builder.art.zoo_boom.power_ups import GOLD, disc
 PINE = Tones("#ffe0a3", "#eab268", "#c98640", "#63320f")
 OAK = Tones("#d9964e", "#b8712f", "#94521f", "#4d240a")
 STEEL = Tones(WHITE, "#c3cfe0", "#8494b3", "#2c3552")
+LEAF = Tones("#b4f25a", "#55c92c", "#2c9a22", "#12601c")
 PALE = "#d9d9d9"
 
 
@@ -64,13 +65,12 @@ def coconut_exit() -> str:
 
 def coconut() -> str:
     husk = Tones("#d89a5e", "#a05e2e", "#703a18", "#3a1a08")
-    leaf = Tones("#b4f25a", "#55c92c", "#2c9a22", "#12601c")
     fibres = "M22 56q0 11 7 19M33 70q4 8 12 11M60 81q10 -3 15 -11M78 58q2 -7 0 -13M53 71q6 -1 10 -5"
     pores = oval(54, 38, 4, 4.6) + oval(67, 44, 4, 4.6) + oval(56, 51, 4, 4.6)
     return shadowed(
         husk.outline,
-        solid("M50 24C42 6 16 2 6 28L14 24L16 31L23 25L27 32Z", leaf, depth=3),
-        solid("M50 24C56 4 84 0 94 26L86 22L84 29L77 23L73 30Z", leaf, depth=3),
+        solid("M50 24C42 6 16 2 6 28L14 24L16 31L23 25L27 32Z", LEAF, depth=3),
+        solid("M50 24C56 4 84 0 94 26L86 22L84 29L77 23L73 30Z", LEAF, depth=3),
         solid(
             oval(50, 54, 38, 37),
             husk,
