@@ -46,12 +46,12 @@ def twinkle(x: float, y: float, radius: float) -> str:
     return f"M{polar(x, y, radius, 0)}{''.join(sides)}Z"
 
 
-def petals(x: float, y: float, outer: float, inner: float, count: int, phase: float = 0) -> str:
+def petals(x: float, y: float, outer: float, inner: float, count: int) -> str:
     """A ring of plump, softly pointed locks."""
     belly = inner + (outer - inner) * 0.8
 
     def at(radius: float, step: float) -> str:
-        return polar(x, y, radius, (step + phase) / count)
+        return polar(x, y, radius, step / count)
 
     locks = (
         f"Q{at(belly, i - 0.42)} {at(outer, i)}Q{at(belly, i + 0.42)} {at(inner, i + 0.5)}"

@@ -17,13 +17,13 @@ def rock(colour: str = "#a9aebd") -> str:
     return big + facet + form("M62 94l6-20 18-3 9 22q-16 6-33 1Z", colour, 7)
 
 
-def peaks(colour: str = "#8f9bd1", cap: str = WHITE) -> str:
+def peaks(colour: str = "#8f9bd1") -> str:
     return (
         form("M44 90L70 36Q74 30 78 36L99 88Q72 96 44 90Z", shade(colour, -0.06), 3)
         + form("M2 92L36 14Q41 6 46 14L82 92Q42 102 2 92Z", colour, 3)
         + flat("M43 11L82 92 56 96 46 62 51 44Z", shade(colour, -0.25), 0.3)
-        + flat("M26 37L36 14Q41 6 46 14L57 38 49 33 42 43 35 33Z", cap)
-        + flat("M64 49l6-13q4-6 8 0l6 14-6-3-4 6-4-6Z", cap)
+        + flat("M26 37L36 14Q41 6 46 14L57 38 49 33 42 43 35 33Z", WHITE)
+        + flat("M64 49l6-13q4-6 8 0l6 14-6-3-4 6-4-6Z", WHITE)
     )
 
 

@@ -11,12 +11,13 @@ from ...play.triple_fruit.pieces import FRUIT_NAMES
 from ...play.triple_fruit.shapes import SHAPE_NAMES
 from ..curve import CAMPAIGN_LENGTH, target_win_rate
 from .stars import eased
-from .trial import TOLERANCE, rewards_care, try_out
+from .trial import rewards_care, try_out
 
 FIRST_ROCK, FIRST_CRACKED, FIRST_BOOT, SKILL_FROM = 3, 5, 11, 21
 # Obstacles, and the one that is added when deals come out too easy.
 _THEMES = (("", "3"), ("L#", "L"), ("11122", "2"), ("#####", "L"), ("33#", "3"))
 _FEWEST_FRUIT = 18
+_TOLERANCE = 0.03  # how far from its target the careful bot's win rate may be
 _LENGTHS = (1.0, 0.72, 1.12, 0.86)
 
 
@@ -45,7 +46,7 @@ def generate(seed: int, number: int) -> FruitLevel:
             continue
         tries += 1
         # A stubborn recipe must still end in a level.
-        trial = try_out(level, target, TOLERANCE + tries // 150 * 0.02)
+        trial = try_out(level, target, _TOLERANCE + tries // 150 * 0.02)
         if trial.level and (number < SKILL_FROM or rewards_care(level, target)):
             return _finished(trial.level, seed, number)
         rung = min(max(0, rung + (0.5 if trial.level else 2 * trial.miss)), len(ladder))

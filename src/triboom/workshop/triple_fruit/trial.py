@@ -7,7 +7,6 @@ from ...play.triple_fruit.bots import careful, careless, star_scores
 from ...play.triple_fruit.level import FruitLevel
 from ..runs import USUAL_RUNS, run_bot
 
-TOLERANCE = 0.03
 _CHECKPOINTS = (6, 12, 20, 32, 50, 80, 120, 160)
 _CARELESS_RUNS = 40
 
@@ -18,7 +17,7 @@ class Trial:
     level: FruitLevel | None  # with its stars, if it is close enough
 
 
-def try_out(level: FruitLevel, target: float, tolerance: float = TOLERANCE) -> Trial:
+def try_out(level: FruitLevel, target: float, tolerance: float) -> Trial:
     """Uses the runs that grading uses, so a level that passes will be graded the same."""
     scores = []
     for runs in range(1, USUAL_RUNS + 1):
