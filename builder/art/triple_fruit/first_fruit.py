@@ -108,10 +108,8 @@ def kiwi() -> Character:
                 26,
                 0.32,
                 "#59341a",
-                None,
-                0,
-                cup,
-                (0.24, -0.5),
+                profile=cup,
+                lean=(0.24, -0.5),
                 finish="matte",
             )
         ],

@@ -85,7 +85,7 @@ def watermelon() -> Character:
     rind = spot(0, 0.9, 1.62, 1.52, "#c9f7a6") + spot(0, 0.9, 1.54, 1.44, "#fffbe8")
     return Character(
         "#ff7f92",
-        [Part(wedge, 26, 0.24, "#93204a", None, 0, SLAB, (0.26, 0.06), finish="matte")],
+        [Part(wedge, 26, 0.24, "#93204a", profile=SLAB, lean=(0.26, 0.06), finish="matte")],
         flat("M-2-2H2V2H-2", "#22b45e")
         + rind
         + spot(0, 0.9, 1.47, 1.38, "#ff7f92")

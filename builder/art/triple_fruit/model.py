@@ -18,9 +18,7 @@ class Character:
     parts: list[Part]
     markings: str = ""  # SVG in the parts' coordinates, projected on them from the front
     face: faces.Face | None = None
-    centre: Point | None = (
-        None  # for a shape whose tightest fit puts its body off the disc's centre
-    )
+    centre: Point | None = None  # for a shape whose tightest fit would put its body off centre
 
 
 @dataclass(frozen=True)

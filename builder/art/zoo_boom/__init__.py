@@ -40,7 +40,7 @@ def _card() -> Image.Image:
     return picture.convert("RGB")
 
 
-def _box(picture: Image.Image) -> list[float]:
+def _bounds(picture: Image.Image) -> list[float]:
     """The middle and half size of what is drawn, in cells, with room for filtering."""
     left, top, right, bottom = picture.getbbox() or (0, 0, 0, 0)
     twice = (left + right, top + bottom, right - left + 8, bottom - top + 8)
@@ -55,7 +55,10 @@ def make() -> dict[str, bytes]:
         "cells": {name: number for number, name in enumerate(cells)},
         "colours": pieces.COLOURS,
         "cellPixels": CELL,
-        "eyeBoxes": [_box(c) if n.endswith(("-eyes", "-blink")) else [] for n, c in cells.items()],
+        "eyeBoxes": [
+            _bounds(cell) if name.endswith(("-eyes", "-blink")) else []
+            for name, cell in cells.items()
+        ],
     }
     return {
         "zoo-boom/atlas.webp": webp(sheet, 44, 10),
