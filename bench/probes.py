@@ -9,25 +9,74 @@ from tests.support.browser import COUNT_DRAWS, Player, new_context
 SLOWDOWN = 4
 NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
 
+# Chromium slows only the page's thread, so this makes a worker wait out Python's share too.
+_SLOW_PYTHON = f"""{{
+  const memory = new WebAssembly.Memory({{initial: 1, maximum: 1, shared: true}});
+  const bed = new Int32Array(memory.buffer);
+  const rest = (since) => Atomics.wait(bed, 0, 0, {SLOWDOWN - 1} * (performance.now() - since));
+  const {{instantiateStreaming}} = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {{
+    const since = performance.now(), made = await instantiateStreaming(...given);
+    const exports = {{...made.instance.exports}};
+    for (const name of ["mp_js_init", "mp_js_do_exec", "proxy_c_to_js_call"]) {{
+      const run = exports[name];
+      if (!run) throw new Error(`MicroPython has no ${{name}}`);
+      exports[name] = (...given) => {{
+        const since = performance.now();
+        try {{ return run(...given); }} finally {{ rest(since); }}
+      }};
+    }}
+    rest(since);
+    return {{instance: {{exports}}}};
+  }};
+}}"""
+
+# What the page does with a worker's answer is charged to the frame or the press that asked.
 _WATCH = """
 window.seen = {frames: [], presses: [], longTasks: []};
+let charged = null;
+function charge(account, run) {
+  const start = performance.now();
+  charged = account;
+  run();
+  charged = null;
+  if (account) account.script += performance.now() - start;
+}
 const ask = requestAnimationFrame.bind(window);
-let inFrame = false;
 window.requestAnimationFrame = (run) => {
-  const follows = inFrame;  // the gap before a frame counts only while the game keeps asking
+  const follows = charged?.isFrame;  // the gap before a frame counts only if a frame asked for it
   return ask((at) => {
-    const start = performance.now();
-    inFrame = true;
-    run(at);
-    inFrame = false;
-    seen.frames.push({at: start, script: performance.now() - start, follows});
+    seen.frames.push({isFrame: true, at: performance.now(), script: 0, follows});
+    charge(seen.frames.at(-1), () => run(at));
   });
 };
-let pressed;
-addEventListener("pointerdown", () => pressed = performance.now(), true);
-addEventListener("DOMContentLoaded", () => {
-  addEventListener("pointerdown", () => seen.presses.push(performance.now() - pressed));
-});
+window.Worker = class extends Worker {
+  accounts = [];
+  postMessage(message) {
+    this.accounts.push(charged);
+    super.postMessage(message);
+  }
+  set onmessage(hear) {
+    super.onmessage = (event) => {
+      const account = this.accounts.shift();
+      charge(account, () => hear(event));
+      if (account) account.answered ??= performance.now() - account.at;
+    };
+  }
+};
+for (const type of ["pointerdown", "pointerup"]) {
+  let since;
+  addEventListener(type, () => {
+    since = performance.now();
+    if (type === "pointerdown") seen.presses.push({at: since, script: 0});
+    charged = seen.presses.at(-1);
+  }, true);
+  // Added once the game has added its own, so that it runs after them.
+  new PerformanceObserver(() => addEventListener(type, () => {
+    if (charged) charged.script += performance.now() - since;
+    charged = null;
+  })).observe({type: "mark"});
+}
 // The benchmark's own looks at the page are not the game's work.
 window.looks = [];
 let game;
@@ -46,11 +95,18 @@ new PerformanceObserver((list) => {
 _PLAYABLE = """() => new Promise((done, fail) => setTimeout(fail, 60_000, "Never playable") &&
 new PerformanceObserver((list) => {
   const [mark] = list.getEntriesByName("playable");
-  if (!mark) return;
-  const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-  const needed = files.filter((file) => file.startTime < mark.startTime);
-  done([mark.startTime, needed.reduce((sum, file) => sum + file.encodedBodySize, 0)]);
+  if (mark) done(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
+
+_BYTES_UNTIL = """(until) => ["navigation", "resource"]
+  .flatMap((type) => performance.getEntriesByType(type))
+  .filter((file) => file.startTime < until)
+  .reduce((sum, file) => sum + file.encodedBodySize, 0)"""
+
+
+def with_slow_python(files):
+    (worker,) = (path for path in files if path.endswith("shared/worker.js"))
+    return files | {worker: _SLOW_PYTHON.encode() + files[worker]}
 
 
 def slow_down(page, network=False):
@@ -64,7 +120,8 @@ def slow_down(page, network=False):
 def visit(page, url):
     """Milliseconds and gzipped bytes until playable."""
     page.goto(url, wait_until="commit")
-    return page.evaluate(_PLAYABLE)
+    time = page.evaluate(_PLAYABLE)
+    return time, sum(part.evaluate(_BYTES_UNTIL, time) for part in [page, *page.workers])
 
 
 def slow_page(context):
@@ -121,5 +178,5 @@ def record(player, act):
 
 def frame_costs(frames):
     """Mean script time and mean interval. Means, because the page's clock is coarse."""
-    gaps = [b["at"] - a["at"] for a, b in pairwise(frames) if b["follows"]]
+    gaps = [b["at"] - a["at"] for a, b in pairwise(frames) if b.get("follows")]
     return fmean(frame["script"] for frame in frames), fmean(gaps)

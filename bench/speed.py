@@ -77,6 +77,10 @@ def use_everything(player, game, level):
     return probes.press(player, "next") if won else None
 
 
+def p95(values):
+    return quantiles(values, n=20, method="inclusive")[-1]
+
+
 def measure_load(browser, url, game, level):
     time, size = probes.cold_load(browser, url)
     return {"load ms": time, "KB": size / 1000}
@@ -98,8 +102,10 @@ def measure_presses(browser, url, game, level):
     with probes.watched(browser, url) as player:
         probes.slow_down(player.page)
         seen = probes.record(player, partial(use_everything, player, game, level))
+    presses = seen["presses"]
     return {
-        "press p95 ms": quantiles(seen["presses"], n=20, method="inclusive")[-1],
+        "press p95 ms": p95([press["script"] for press in presses]),
+        "answer p95 ms": p95([press["answered"] for press in presses if "answered" in press]),
         "long tasks": len(seen["longTasks"]),
         "longest task ms": max(seen["longTasks"], default=0),
     }
@@ -124,6 +130,7 @@ MEASURES = {
     "presses": (measure_presses, False),
     "rest": (measure_rest, False),
 }
+SLOWED = (measure_load, measure_return, measure_presses)
 COMPARED_WITH = {"return ms": "load ms"}
 
 
@@ -149,9 +156,15 @@ def main():
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=MEASURES)
     options = parser.parse_args()
     samples = defaultdict(lambda: defaultdict(list))
-    with hosted(assemble() | baseline_files()) as site, chromium(whole=True) as browser:
-        probes.cold_load(browser, site + "baseline/index.html")  # starts the GPU process
+    files = assemble() | baseline_files()
+    with (
+        hosted(files) as usual,
+        hosted(probes.with_slow_python(files)) as slowed,
+        chromium(whole=True) as browser,
+    ):
+        probes.cold_load(browser, usual + "baseline/index.html")  # starts the GPU process
         for measure, repeats in map(MEASURES.get, options.measures):
+            site = slowed if measure in SLOWED else usual
             for _ in range(options.rounds if repeats else 1):
                 for name, (page, game, level) in scenes(options.games).items():
                     for figure, value in measure(browser, site + page, game, level).items():

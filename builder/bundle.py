@@ -8,7 +8,8 @@ from .deno import deno
 from .paths import WEB
 from .three import slim_three
 
-ENTRIES = ("*/main.ts", "*/worker.ts", "*/style.css")
+# A page's scripts are not modules, so that a service worker keeps them compiled.
+_ENTRIES = {"iife": ("*/main.ts", "shared/early.ts"), "esm": ("*/worker.ts", "*/style.css")}
 # MicroPython's loader names Node's modules, which a browser never reaches.
 _LEFT_OUT = ("node:*", "fs", "path", "url", "*.woff2", "*.webp", "*.svg")
 
@@ -17,19 +18,21 @@ _EAGER = b"//# allFunctionsCalledOnLoad\n"
 
 
 def make() -> dict[str, bytes]:
-    sources = [path.relative_to(WEB) for entry in ENTRIES for path in sorted(WEB.glob(entry))]
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, "made")
-        deno(
-            "bundle",
-            "--quiet",
-            "--minify",
-            f"--import-map={_import_map(Path(scratch))}",
-            "--platform=browser",
-            *(f"--external={name}" for name in _LEFT_OUT),
-            f"--outdir={folder}",
-            *(source.as_posix() for source in sources),
-        )
+        folder, import_map = Path(scratch, "made"), _import_map(Path(scratch))
+        for form, entries in _ENTRIES.items():
+            sources = [path for entry in entries for path in sorted(WEB.glob(entry))]
+            deno(
+                "bundle",
+                "--quiet",
+                "--minify",
+                f"--format={form}",
+                f"--import-map={import_map}",
+                "--platform=browser",
+                *(f"--external={name}" for name in _LEFT_OUT),
+                f"--outdir={folder}",
+                *(source.relative_to(WEB).as_posix() for source in sources),
+            )
         made = [path for path in folder.rglob("*") if path.is_file()]
         return {
             path.relative_to(folder).as_posix(): (_EAGER if path.name == "main.js" else b"")

@@ -51,7 +51,7 @@ def test_the_badge_and_the_score_follow_a_hit_and_a_reset():
     told = [cue["text"] for cue in cues(frames, "badge", "score")]
     assert told == ["Boom.", "1", "Reset.", "0"]
     assert [cue["ms"] for cue in cues(frames, "badge")] == [1400, 1200]
-    resting = python({"do": "badge-over"})["step"]
+    (resting,) = python({"do": "badge-over"})["steps"]
     assert (resting["text"], resting["ms"]) == ("Hit the image target to make it explode.", None)
     assert frames[-1][4] is False
 

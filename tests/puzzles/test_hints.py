@@ -52,6 +52,6 @@ def test_a_search_that_runs_out_gives_its_best_move_and_never_says_lost():
 def test_a_hint_that_arrives_after_the_next_move_is_dropped(levels):
     tab = Tab(levels)
     thinking = tab.python({"do": "button", "name": "hint"})
-    finding = run_task(on_cpython(tab.game, "jobs"), thinking["step"]["job"])
+    finding = run_task(on_cpython(tab.game, "jobs"), thinking["steps"][-1]["job"])
     tab.play(levels[0]["solution"][0]).send(do="answer", ticket=thinking["ticket"], value=finding)
     assert (tab.view["hint"], tab.view["most_stars"]) == (None, 3)

@@ -29,12 +29,12 @@ def test_every_move_is_saved_with_its_undo_history(levels):
     assert [resumed.button("undo").view["board"] for _ in views] == views[::-1]
 
 
-def test_a_move_is_saved_after_the_frame_that_answers_it(levels):
-    tab = Tab(levels)
-    opening = len(tab.steps)
-    kinds = [step["do"] for step in tab.play(levels[0]["solution"][0]).steps[opening:]]
-    assert kinds[:2] == ["show", "painted"]
-    assert kinds[-1] == "write"
+def test_a_move_that_is_shown_is_kept_though_python_never_hears_from_the_page_again(levels):
+    whole, closing = Tab(levels, level="2"), Tab(levels, level="2")
+    python = closing.python
+    closing.python = lambda request: python(request) | {"ticket": None}
+    for move in levels[1]["solution"]:
+        assert closing.play(move).storage == whole.play(move).storage != {}
 
 
 def test_opening_another_level_keeps_the_one_in_progress(levels):

@@ -40,6 +40,8 @@ def on_micropython(game, entry="session"):
 
 def run_task(python, request, perform=lambda step: None):
     reply = python(request)
-    while reply["ticket"] is not None:
-        reply = python({"do": "answer", "ticket": reply["ticket"], "value": perform(reply["step"])})
-    return reply["step"]
+    while True:
+        answers = [None, *map(perform, reply["steps"])]
+        if reply["ticket"] is None:
+            return reply["result"]
+        reply = python({"do": "answer", "ticket": reply["ticket"], "value": answers[-1]})

@@ -71,16 +71,21 @@ class Tab:
         return None
 
     def _write(self, step):
-        key, text = step["key"], step["text"]
+        if any(self.storage.get(key) != text for key, text in step.pop("over").items()):
+            return None
+        texts = step["texts"]
+        kept = [self._store(key, text) for key, text in texts.items()]
+        for key, text in texts.items():
+            if text and ":aside:" not in key:
+                texts[key] = json.loads(text)  # the two Pythons order a table's keys differently
+        return all(kept)
+
+    def _store(self, key, text):
         if text is None:
             self.storage.pop(key, None)
             return True
-        if (
-            self.room is not None
-            and sum(map(len, {**self.storage, key: text}.values())) > self.room
-        ):
-            return False
-        self.storage[key] = text
-        if ":aside:" not in key:
-            step["text"] = json.loads(text)  # the two Pythons order a table's keys differently
-        return True
+        size = sum(map(len, {**self.storage, key: text}.values()))
+        fits = self.room is None or size <= self.room
+        if fits:
+            self.storage[key] = text
+        return fits

@@ -112,7 +112,7 @@ def test_a_rotate_overtaken_by_a_tap_is_dropped():
 
     def slow_worker(job):
         tab.press(0)
-        return {"ticket": None, "step": run_task(worker, job)}
+        return {"steps": [], "ticket": None, "result": run_task(worker, job)}
 
     tab.worker = slow_worker
     assert (plate(tab.button("rotate")), tab.view["board"]["rotates"]) == ([0], 2)

@@ -4,13 +4,6 @@ import { element } from "../shared/page.ts";
 import type { Point } from "./framing.ts";
 import type { Spot, Theatre } from "./theatre.ts";
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
-
 const FAR = 1e6;
 
 function best(spots: Spot[], cost: (spot: Spot) => number): Spot | undefined {
@@ -34,17 +27,15 @@ export class Cursor {
     return best(this.spots(), ({ x, y }) => Math.hypot(x - from.x, y - from.y));
   }
 
-  /** Says whether `key` was an arrow. */
-  steer(key: string): boolean {
-    const way = ARROWS[key], from = way && this.spot;
-    if (!from) return false;
+  steer(way: Point): void {
+    const from = this.spot;
+    if (!from) return;
     this.place = best(this.spots(), ({ x, y }) => {
       const along = (x - from.x) * way.x + (y - from.y) * way.y;
       const aside = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
       // Going to the nearest within the arrow's quarter leaves no piece out of reach.
       return along > 0 ? Math.hypot(along, aside) + (aside > along ? FAR : 0) : Infinity;
     }) ?? from;
-    return true;
   }
 
   use(inUse: boolean): void {

@@ -6,7 +6,7 @@ import "../shared/dialogs.ts";
 import { tellHost } from "../shared/host.ts";
 import { keepOffline } from "../shared/offline.ts";
 import { launch, markPlayable, pageData } from "../shared/page.ts";
-import { runTask, startPython } from "../shared/python.ts";
+import { sessionPython } from "../shared/python.ts";
 import type { AtlasIndex } from "./atlas.ts";
 import { Cursor } from "./cursor.ts";
 import { Director } from "./director.ts";
@@ -35,7 +35,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   addEventListener("hashchange", () => location.reload()); // another link, pasted over this one
   levelFile(campaign.files[Number(query.level) - 1] ?? campaign.files[0]); // a head start
 
-  const starting = startPython(game, "session");
+  const python = sessionPython();
   const theatre = new Theatre(atlas), { stage, framing } = theatre;
   const prepare = async () => {
     const scene = await makeScene(theatre);
@@ -43,8 +43,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
     return scene;
   };
   const upload = () => stage.renderer.initTexture(theatre.atlas.texture);
-  const [python, scene] = await Promise.all([
-    starting,
+  const [scene] = await Promise.all([
     prepare(),
     theatre.atlas.load(game).then(upload),
   ]);
@@ -64,7 +63,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
     if (before && (step.view.status !== before || step.how === "open")) tellOfLevel();
     if (step.view.hint === null) refreshCursor();
   });
-  const send = (request: Request) => runTask(python, request, perform);
+  const send = (request: Request) => python.run(request, perform);
   director.onRest = refreshCursor;
   stage.onResize(refreshCursor);
 
@@ -73,6 +72,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   stage.start(framing.area);
 
   listen(cursor, {
+    inTurn: (act) => python.inTurn(act),
     pick: (point) => scene.pick(point, director.board),
     press(piece) {
       if (director.view!.status === "won") director.skipToResult();
@@ -88,7 +88,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   });
   markPlayable(() => {
     const { level, score, stars, status, hint } = director.view!;
-    const busy = director.busy || isThinking();
+    const busy = director.busy || python.isBusy || isThinking();
     return { game, level, score, stars, status, hint, busy, ...scene.inspect(director.board) };
   });
   tellOfLevel();

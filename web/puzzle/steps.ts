@@ -1,6 +1,6 @@
 // Carries out the steps that Python's tasks ask for.
 
-import type { Show, Step } from "../generated/shared/messages.ts";
+import type { Show, Step, Write } from "../generated/shared/messages.ts";
 import { download } from "../shared/assets.ts";
 import { swapRelease } from "../shared/offline.ts";
 import type { Stage } from "../shared/stage.ts";
@@ -21,6 +21,11 @@ export function levelFile(url: string): Promise<Record<string, unknown> | null> 
   return levelFiles.get(url)!;
 }
 
+function store({ texts, over }: Write): boolean | null {
+  if (Object.entries(over).some(([key, text]) => read(key) !== text)) return null;
+  return Object.entries(texts).map(([key, text]) => write(key, text)).every(Boolean);
+}
+
 export function performer(game: string, stage: Stage, show: (step: Show) => unknown) {
   return (step: Step): unknown => {
     switch (step.do) {
@@ -31,12 +36,10 @@ export function performer(game: string, stage: Stage, show: (step: Show) => unkn
       case "notify":
       case "advise":
         return notify(step.text, step.do === "advise");
-      case "painted":
-        return stage.painted();
       case "read":
         return read(step.key);
       case "write":
-        return write(step.key, step.text);
+        return stage.painted().then(() => store(step));
       case "fetch":
         return levelFile(step.file).then((levels) => levels?.[step.id]);
       case "address":

@@ -1,30 +1,28 @@
-// Hands searches to a worker, which starts when first needed, so that none blocks a frame.
+// Hands searches to a second Python, started when first needed, so that none holds up a press.
 
-import { assetUrl } from "../shared/assets.ts";
+import { Python } from "../shared/python.ts";
 
-let worker: Worker | undefined;
-const waiting: Array<(result: unknown) => void> = []; // the worker answers in order
+let python: Python | undefined;
+let jobs = 0;
 
-function startWorker(game: string): Worker {
-  const started = new Worker(assetUrl("puzzle/worker.js"), { type: "module", name: game });
-  started.onmessage = ({ data }) => {
-    waiting.shift()?.(data);
-    document.body.classList.toggle("thinking", waiting.length > 0);
-  };
-  started.onerror = () => {
-    started.terminate();
-    worker = undefined;
-    for (const resolve of waiting.splice(0)) resolve(null);
-    document.body.classList.remove("thinking");
-  };
-  return started;
+function count(change: number): void {
+  document.body.classList.toggle("thinking", (jobs += change) > 0);
 }
 
-export function think(game: string, job: object): Promise<unknown> {
-  worker ??= startWorker(game);
-  worker.postMessage(job);
-  document.body.classList.add("thinking");
-  return new Promise((resolve) => waiting.push(resolve));
+/** Gives null if the search fails. The next one then starts afresh. */
+export async function think(game: string, job: object): Promise<unknown> {
+  const thinker = python ??= new Python(game, "jobs");
+  count(1);
+  try {
+    return await thinker.run(job, () => null);
+  } catch (error) {
+    console.error(error);
+    if (python === thinker) python = undefined;
+    if (!thinker.isBusy) thinker.stop();
+    return null;
+  } finally {
+    count(-1);
+  }
 }
 
-export const isThinking = (): boolean => waiting.length > 0;
+export const isThinking = (): boolean => jobs > 0;

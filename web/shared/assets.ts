@@ -1,5 +1,8 @@
-// Every bundle lies one folder below its release's root.
-export const assetUrl = (name: string): string => new URL(`../${name}`, import.meta.url).href;
+// Every bundle, a page's or a worker's, lies one folder below its release's root.
+const bundle = globalThis.document?.currentScript?.getAttribute("src") ?? "";
+const root = new URL("..", new URL(bundle, location.href));
+
+export const assetUrl = (name: string): string => new URL(name, root).href;
 
 export async function download(url: string): Promise<Response> {
   const response = await fetch(url);

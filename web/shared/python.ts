@@ -1,41 +1,80 @@
-// Starts MicroPython, and passes it JSON.
+// Talks to Python, which runs in a worker so that it never holds up a frame.
 
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import type { Reply } from "../generated/shared/messages.ts";
-import { assetBytes } from "./assets.ts";
+import { assetUrl } from "./assets.ts";
 
-export type Python = (request: object) => unknown;
-
-// Asked for here and not by the page, so that the script has the network to itself, and then runs
-// while this arrives.
-const runtimeBytes = assetBytes("shared/micropython.wasm");
-
-/** `entry` is a module of the game's package in `play/`. */
-export async function startPython(game: string, entry: string): Promise<Python> {
-  const [wasm, rom] = await Promise.all([runtimeBytes, assetBytes(`${game}/${entry}.rom`)]);
-  // The loader wants an address that answers with the right type, which some hosts do not.
-  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  const runtime = await loadMicroPython({ url, romfs: new Uint8Array(rom) });
-  URL.revokeObjectURL(url);
-  runtime.runPython(`
-from play.bridge import through_json
-from play.${game.replace("-", "_")}.${entry} import create
-call = through_json(create().handle)`);
-  const call: (text: string) => string = runtime.globals.get("call");
-  return (request) => JSON.parse(call(JSON.stringify(request)));
+interface Question {
+  hear(reply: never): void;
+  fail(error: Error): void;
 }
 
-/** Runs one of Python's tasks. Steps follow each other at once unless `perform` must wait. */
-export async function runTask<Step>(
-  python: Python,
-  request: object,
-  perform: (step: Step) => unknown,
-): Promise<unknown> {
-  let reply = python(request) as Reply;
-  while (reply.ticket !== null) {
-    const outcome = perform(reply.step as Step);
-    const value = (outcome instanceof Promise ? await outcome : outcome) ?? null;
-    reply = python({ do: "answer", ticket: reply.ticket, value }) as Reply;
+export class Python {
+  private readonly worker: Worker;
+  private readonly unanswered: Question[] = []; // the worker answers in order
+  private readonly turns: Array<() => void> = [];
+  private failure?: Error;
+
+  /** `entry` is a module of the game's package in `play/`. */
+  constructor(game: string, entry: string) {
+    this.worker = new Worker(assetUrl("shared/worker.js"), {
+      type: "module",
+      name: `${game}/${entry}`,
+    });
+    this.worker.onmessage = ({ data }) => {
+      const { hear, fail } = this.unanswered.shift()!;
+      if (typeof data === "string") hear(JSON.parse(data) as never);
+      else fail(new Error(data.error));
+      while (!this.isBusy && this.turns.length) this.turns.shift()!();
+    };
+    this.worker.onerror = () => {
+      this.failure = new Error("Python could not start");
+      for (const { fail } of this.unanswered.splice(0)) fail(this.failure);
+    };
   }
-  return reply.step;
+
+  get isBusy(): boolean {
+    return this.unanswered.length > 0;
+  }
+
+  /** `hear` is given the reply before anything else can happen on the page. */
+  ask<Heard>(request: object, hear: (reply: Heard) => void, fail = reportError): void {
+    if (this.failure) return fail(this.failure);
+    this.unanswered.push({ hear, fail });
+    this.worker.postMessage(JSON.stringify(request));
+  }
+
+  /** Runs one of Python's tasks to its result. A reply's last step is the one to answer. */
+  run<Step>(request: object, perform: (step: Step) => unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const hear = ({ steps, ticket, result }: Reply) => {
+        const answer = (value: unknown) =>
+          this.ask({ do: "answer", ticket, value: value ?? null }, hear, reject);
+        try {
+          const outcome = (steps as Step[]).map(perform).at(-1);
+          if (ticket === null) resolve(result);
+          else if (outcome instanceof Promise) outcome.then(answer, reject);
+          else answer(outcome);
+        } catch (error) {
+          reject(error);
+        }
+      };
+      this.ask(request, hear, reject);
+    });
+  }
+
+  /** Holds input until earlier input is answered, so that it meets the board that follows. */
+  inTurn(act: () => void): void {
+    if (this.isBusy) this.turns.push(act);
+    else act();
+  }
+
+  stop(): void {
+    this.worker.terminate();
+  }
+}
+
+/** The page's own Python, which its two scripts share. */
+export function sessionPython(): Python {
+  const page = window as { triboomPython?: Python };
+  return page.triboomPython ??= new Python(document.documentElement.dataset.page!, "session");
 }

@@ -99,8 +99,8 @@ export class Stage<View extends Camera = Camera> {
   }
 
   /** Resolves after the next frame, or as soon as it is clear that none will come. */
-  painted(): Promise<void> | undefined {
-    if (document.hidden || !this.started || host.paused) return;
+  painted(): Promise<void> {
+    if (document.hidden || !this.started || host.paused) return Promise.resolve();
     this.wake();
     return new Promise((resolve) => this.waitingForPaint.push(resolve));
   }

@@ -19,11 +19,15 @@ def through_json(handle: Callable[[Any], object]) -> Callable[[str], str]:
     return lambda text: json.dumps(handle(json.loads(text)), separators=(",", ":"))
 
 
+_QUESTIONS = ("read", "write", "fetch", "think", "today", "upload", "load")
+
+
 class Tasks:
     """Runs each request as a generator that yields steps and is sent their answers.
 
     Python may never call JavaScript, so this is how it reads storage, fetches and waits, and
-    how a long search returns to JavaScript often enough for its garbage to be collected.
+    how a long search, by yielding None, returns often enough for its garbage to be collected.
+    A reply holds every step up to the next question, so a move's save travels with its showing.
     """
 
     def __init__(self, begin: Callable[[Any], Generator[Any, Any, object]]) -> None:
@@ -36,10 +40,16 @@ class Tasks:
             task, answer = self._waiting.pop(request["ticket"]), request["value"]
         else:
             task, answer = self._begin(request), None
+        steps = []
         try:
             step = task.send(answer)
+            while step is not None:
+                steps.append(step)
+                if step["do"] in _QUESTIONS:
+                    break
+                step = next(task)
         except StopIteration as finished:
-            return {"ticket": None, "step": finished.value}
+            return {"steps": steps, "ticket": None, "result": finished.value}
         self._tickets += 1
         self._waiting[self._tickets] = task
-        return {"ticket": self._tickets, "step": step}
+        return {"steps": steps, "ticket": self._tickets, "result": None}

@@ -120,7 +120,7 @@ class View(TypedDict):
     board: Any
 
 
-# Steps: what Python asks of the page. Each is answered, with null unless it says otherwise.
+# Steps: what Python asks of the page. bridge.py lists those that are answered.
 
 
 class Show(TypedDict):
@@ -148,12 +148,6 @@ class Notify(TypedDict):
     text: str
 
 
-class Painted(TypedDict):
-    """Answered after the next frame, or at once if the page is going away."""
-
-    do: Literal["painted"]
-
-
 class Read(TypedDict):
     """Answered with the stored text, or null."""
 
@@ -162,11 +156,15 @@ class Read(TypedDict):
 
 
 class Write(TypedDict):
-    """Answered with whether it was stored. Null removes the key."""
+    """Stores texts by key after the next frame, or at once if the page is going away.
+
+    Null removes a key. Answered with whether all was stored or, if a key of `over` does not hold
+    the text given there, with null and nothing written.
+    """
 
     do: Literal["write"]
-    key: str
-    text: str | None
+    texts: dict[str, str | None]
+    over: dict[str, str | None]
 
 
 class Fetch(TypedDict):
@@ -232,11 +230,12 @@ class Upload(TypedDict):
 
 
 Output = Show | Speak | Notify | LevelMap | Share | Download | Address
-Step = Output | Painted | Read | Write | Fetch | Think | Today | Upload
+Step = Output | Read | Write | Fetch | Think | Today | Upload
 
 
 class Reply(TypedDict):
-    """The next step of a task or, with no ticket, the task's result."""
+    """A task's next steps. With a ticket, the last awaits an answer; without, the task is over."""
 
+    steps: list[Any]
     ticket: int | None
-    step: Any
+    result: Any

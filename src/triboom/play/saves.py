@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from binascii import crc32
 from typing import TYPE_CHECKING
 
 from . import checks
@@ -29,47 +28,59 @@ class Saves:
         self.progress = Progress()
         self._ids = ids
         self._prefix = f"triboom:{game}:"
-        self._sound: dict[str, int] = {}  # by key, a checksum of the text last found sound
+        self._progress_key = self._prefix + "progress"
+        self._known: dict[str, str | None] = {}  # by key, the text last written or found sound
         self._unreadable: list[str] = []  # keys whose text could not be set aside
         self._warned = False
 
     def load_attempt(
-        self, slot: str, read_level: Callable[[Data], Level], if_changed: bool = False
+        self, slot: str, read_level: Callable[[Data], Level]
     ) -> Task[Playthrough | None]:
         key = self._prefix + "attempt:" + slot
-        return (yield from self._load(key, lambda s: load_playthrough(s, read_level), if_changed))
+        return (yield from self._load(key, lambda save: load_playthrough(save, read_level)))
 
     def save_attempt(
-        self, slot: str, playthrough: Playthrough, read_level: Callable[[Data], Level]
+        self,
+        slot: str,
+        playthrough: Playthrough,
+        read_level: Callable[[Data], Level],
+        with_progress: bool,
     ) -> Task[None]:
-        # A tab with a later release may have written here.
-        yield from self.load_attempt(slot, read_level, if_changed=True)
-        finished = playthrough.is_untouched or playthrough.position.status == "won"
-        key = self._prefix + "attempt:" + slot
-        yield from self._store(key, None if finished else playthrough.dump())
+        def saves() -> dict[str, Data | None]:
+            finished = playthrough.is_untouched or playthrough.position.status == "won"
+            attempt = {self._prefix + "attempt:" + slot: None if finished else playthrough.dump()}
+            if with_progress:
+                attempt.update(self._progress_save())
+            return attempt
+
+        if not (yield from self._store(saves(), if_unchanged=True)):
+            # Another tab has written here, perhaps with a later release.
+            yield from self.load_attempt(slot, read_level)
+            yield from self.load_progress()
+            yield from self._store(saves())
 
     def load_progress(self) -> Task[None]:
-        stored = yield from self._load(self._prefix + "progress", load_progress, if_changed=True)
+        stored = yield from self._load(self._progress_key, load_progress)
         if stored is not None:
             self.progress.merge(stored)
 
     def save_progress(self) -> Task[None]:
         yield from self.load_progress()  # another tab may have added to it
+        yield from self._store(self._progress_save())
+
+    def _progress_save(self) -> dict[str, Data | None]:
         if self._ids:
             self.progress.summarise(self._ids)
-        yield from self._store(self._prefix + "progress", self.progress.dump())
+        return {self._progress_key: self.progress.dump()}
 
-    def _load(
-        self, key: str, read: Callable[[Data], Result], if_changed: bool
-    ) -> Task[Result | None]:
+    def _load(self, key: str, read: Callable[[Data], Result]) -> Task[Result | None]:
         stored = yield {"do": "read", "key": key}
+        self._known[key] = None
         if stored is None or key in self._unreadable:
-            return None
-        if if_changed and self._sound.get(key) == _checksum(stored):
             return None
         try:
             result = read(checks.parse(stored))
-            self._sound[key] = _checksum(stored)
+            self._known[key] = stored
             return result
         except BadDataError as error:
             newer = isinstance(error, NewerDataError)
@@ -81,19 +92,24 @@ class Saves:
         copy = 1
         while (yield {"do": "read", "key": f"{key}:aside:{copy}"}) not in (None, stored):
             copy += 1
-        if (yield {"do": "write", "key": f"{key}:aside:{copy}", "text": stored}):
-            yield {"do": "write", "key": key, "text": None}
+        if (yield {"do": "write", "texts": {f"{key}:aside:{copy}": stored}, "over": {}}):
+            yield {"do": "write", "texts": {key: None}, "over": {}}
         else:
             self._unreadable.append(key)
 
-    def _store(self, key: str, save: Data | None) -> Task[None]:
-        written = None if save is None else json.dumps(save, separators=(",", ":"))
-        if key not in self._unreadable and (yield {"do": "write", "key": key, "text": written}):
-            self._sound[key] = _checksum(written or "")
-        elif not self._warned:
+    def _store(self, saves: dict[str, Data | None], if_unchanged: bool = False) -> Task[bool]:
+        """Says whether it was tried: `if_unchanged`, only where this tab knows what is stored."""
+        texts = {
+            key: None if save is None else json.dumps(save, separators=(",", ":"))
+            for key, save in saves.items()
+            if key not in self._unreadable
+        }
+        over = {key: self._known.get(key) for key in texts if if_unchanged}
+        self._known.update(texts)  # the next move may be played before this is answered
+        kept = yield {"do": "write", "texts": texts, "over": over}
+        if kept is None:
+            return False
+        if not (kept and len(texts) == len(saves)) and not self._warned:
             self._warned = True
             yield {"do": "notify", "text": text.NOT_KEPT}
-
-
-def _checksum(stored: str) -> int:
-    return crc32(stored.encode())
+        return True

@@ -163,7 +163,6 @@ class Session:
         return self.show("open", Cues(), self.entry.title + ". " + self.describe_position())
 
     def _save(self) -> Task[None]:
-        # The player may have moved on by the time that the frame is painted.
         playthrough, entry, progress = self.playthrough, self.entry, self.saves.progress
         won, was_at = playthrough.position.status == "won", progress.current
         if entry.number:
@@ -172,10 +171,7 @@ class Session:
         if won:
             progress.record(entry.slot, playthrough.stars, playthrough.position.score)
         changed = won or progress.current != was_at
-        yield {"do": "painted"}
-        if changed:
-            yield from self.saves.save_progress()
-        yield from self.saves.save_attempt(entry.slot, playthrough, self.read_level)
+        yield from self.saves.save_attempt(entry.slot, playthrough, self.read_level, changed)
 
     def _view(self) -> View:
         playthrough, position = self.playthrough, self.playthrough.position
