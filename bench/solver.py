@@ -10,10 +10,10 @@ import argparse
 import time
 from statistics import median
 
+from tests.support.unplay import winnable_board
 from triboom.play.puzzle import Level
 from triboom.workshop.files import level_files, load_level
 from triboom.workshop.kit import kit_for
-from triboom.workshop.zoo_boom.unplay import winnable_board
 
 
 def seconds_to_win(level: Level, limit: float) -> float | None:

@@ -40,7 +40,6 @@ SYMBOLS = {
     "home": _fill("M12 3l9.5 8.5H19V20.5h-3.5V14h-7v6.5H5V11.5H2.5Z", 2.4),
     "map": _fill("M2.5 6l4-2v14l-4 2ZM10 4l4 2v14l-4-2ZM17.5 6l4-2v14l-4 2Z"),
     "next": _stroke("M4 12h15M13 5l7 7-7 7", 3.8),
-    "back": _stroke("M20 12H5M11 5l-7 7 7 7", 3.8),
     "play": _fill("M7.5 4.5L20 12 7.5 19.5Z", 3.6),
     "close": _stroke("M5.5 5.5l13 13m0-13-13 13", 4),
     "check": _stroke("M4 13l5.5 5.5L20 6", 4),

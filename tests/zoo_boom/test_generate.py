@@ -10,7 +10,7 @@ from triboom.workshop.curve import CAMPAIGN_LENGTH, target_win_rate
 from triboom.workshop.files import CAMPAIGNS, level_files, load_level
 from triboom.workshop.runs import grade
 from triboom.workshop.zoo_boom import KIT
-from triboom.workshop.zoo_boom.generate import TAUGHT_AT
+from triboom.workshop.zoo_boom.generator import TAUGHT_AT
 from triboom.workshop.zoo_boom.tuning import tuned
 
 LEVELS = [load_level(path) for path in level_files([CAMPAIGNS / "zoo-boom"])]

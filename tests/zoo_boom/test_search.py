@@ -2,13 +2,13 @@ import pytest
 
 from tests.support.levels import campaign
 from tests.support.pythons import on_cpython, run_task
+from tests.support.unplay import winnable_board
 from triboom.play.rng import seeded
 from triboom.play.search import finish
 from triboom.play.zoo_boom.grid import groups
 from triboom.play.zoo_boom.level import ZooLevel
 from triboom.play.zoo_boom.search import hint, solve
 from triboom.play.zoo_boom.survey import Survey
-from triboom.workshop.zoo_boom.unplay import winnable_board
 
 
 def level(board, goals, **keys):

@@ -1,11 +1,11 @@
 // Sprites that fly on their own: each is written once, and the vertex shader moves it.
 
 import {
+  BufferAttribute,
   BufferGeometry,
   Color,
   type ColorRepresentation,
   DynamicDrawUsage,
-  Float32BufferAttribute,
   InterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
@@ -35,8 +35,7 @@ export interface Spray {
 const MOST = 768;
 const FIELDS = ["launch", "motion", "look", "tint"];
 const STRIDE = 4 * FIELDS.length;
-const CORNERS = [-0.5, -0.5, 0, 0.5, -0.5, 0, 0.5, 0.5, 0, -0.5, 0.5, 0];
-const QUAD = [0, 1, 2, 0, 2, 3];
+const QUAD = [0, 1, 3, 0, 3, 2];
 
 // Each sprite has its own four vertices: weak GPUs pay dearly for instances this small.
 export class Particles {
@@ -48,13 +47,9 @@ export class Particles {
   private lastDeath = 0;
 
   constructor(private readonly stage: Stage, private readonly atlas: Atlas) {
-    const corners = new Float32Array(MOST * CORNERS.length), triangles = [];
-    for (let sprite = 0; sprite < MOST; sprite++) {
-      corners.set(CORNERS, sprite * CORNERS.length);
-      for (const corner of QUAD) triangles.push(4 * sprite + corner);
-    }
-    this.geometry.setIndex(triangles)
-      .setAttribute("position", new Float32BufferAttribute(corners, 3));
+    const triangles = new Uint16Array(MOST * QUAD.length);
+    for (let at = 0; at < triangles.length; at++) triangles[at] = (at / 6 << 2) + QUAD[at % 6];
+    this.geometry.setIndex(new BufferAttribute(triangles, 1));
     this.sprites.setUsage(DynamicDrawUsage);
     FIELDS.forEach((name, place) => {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.sprites, 4, 4 * place));
@@ -122,14 +117,15 @@ export class Particles {
         ${this.atlas.glsl}
         void main() {
           float age = clock - launch.z, t = min(age / launch.w, 1.0), left = 1.0 - t;
+          vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) - 0.5;
           float dragged = (1.0 - exp(-3.0 * age)) / 3.0;
           vec2 centre = launch.xy + motion.xy * dragged - vec2(0.0, 0.5 * motion.z * age * age);
           bool swells = look.z > 0.0;
           float size = swells ? 1.0 + look.z * (1.0 - left * left * left) : min(1.0, left * 2.5);
           size *= look.y * step(0.001, left);
           float turn = look.w + motion.w * age, c = cos(turn), s = sin(turn);
-          centre += mat2(c, s, -s, c) * position.xy * size;
-          place = cellOrigin(look.x) + (vec2(position.x, -position.y) + 0.5) * CELL;
+          centre += mat2(c, s, -s, c) * corner * size;
+          place = cellOrigin(look.x) + (vec2(corner.x, -corner.y) + 0.5) * CELL;
           colour = vec4(tint.rgb, swells ? min(1.0, left * 1.6) : 1.0);
           gl_Position = projectionMatrix * viewMatrix * vec4(centre, 0.0, 1.0);
         }`,

@@ -1,6 +1,6 @@
 // Joins a puzzle's scene to its Python, and to the player.
 
-import type { Campaign, Request } from "../generated/shared/messages.ts";
+import type { Campaign, Request, Show } from "../generated/shared/messages.ts";
 import { Sound, type SoundIndex } from "../shared/audio.ts";
 import "../shared/dialogs.ts";
 import { tellHost } from "../shared/host.ts";
@@ -42,11 +42,17 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
     stage.compile();
     return scene;
   };
+  // The level opens while the scene is being made, and is shown once both are ready.
+  let opening: Show | undefined, show = (step: Show): unknown => opening = step;
+  const perform = performer(game, stage, (step) => show(step));
+  const send = (request: Request) => python.run(request, perform);
   const upload = () => stage.renderer.initTexture(theatre.atlas.texture);
   const [scene] = await Promise.all([
     prepare(),
     theatre.atlas.load(game).then(upload),
+    send({ do: "start", campaign, query }),
   ]);
+  if (!opening) throw new Error("No level could be loaded");
 
   const sound = new Sound(game, sounds);
   const director = new Director(theatre, scene, sound);
@@ -57,18 +63,16 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
     const event = status === "playing" ? "level-start" : "level-end";
     tellHost(event, { game, level, status, score, stars });
   };
-  const perform = performer(game, stage, (step) => {
+  show = (step) => {
     const before = director.view?.status;
     director.show(step);
     if (before && (step.view.status !== before || step.how === "open")) tellOfLevel();
     if (step.view.hint === null) refreshCursor();
-  });
-  const send = (request: Request) => python.run(request, perform);
+  };
   director.onRest = refreshCursor;
   stage.onResize(refreshCursor);
 
-  await send({ do: "start", campaign, query });
-  if (!director.view) throw new Error("No level could be loaded");
+  show(opening);
   stage.start(framing.area);
 
   listen(cursor, {

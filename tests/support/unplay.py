@@ -1,9 +1,9 @@
 """Builds clear-the-board levels backward, so that they are winnable without any search."""
 
-from ...play.puzzle import Level
-from ...play.rng import Rng, seeded
-from ...play.zoo_boom.level import ZooLevel
-from ...play.zoo_boom.pieces import ANIMALS
+from triboom.play.puzzle import Level
+from triboom.play.rng import Rng, seeded
+from triboom.play.zoo_boom.level import ZooLevel
+from triboom.play.zoo_boom.pieces import ANIMALS
 
 Columns = list[list[str]]  # each from the bottom up
 _TRIES = 400
