@@ -19,9 +19,24 @@ _STAND_INS = {
     "function getDFGLUT": "() {}",
     "function WebGLEnvironments": "() { return { get: (texture) => texture, dispose() {} }; }",
     "function WebGLOutput": "() {}",
+    "function WebGLMaterials": "() { return { refreshMaterialUniforms() {} }; }",
+    "function WebGLMorphtargets": "() {}",
+    "function WebGLUniformsGroups": "() { return { dispose() {} }; }",
+    "class WebXRManager": " extends EventDispatcher { enabled = false; getEnvironmentBlendMode() {} }",
+    "const UniformsLib =": " {}",
+    "const ShaderLib =": " {}",
+    "ShaderLib.physical =": " {}",
     "function WebGLShadowMap": "() { this.enabled = false; this.render = () => {}; }",
 }
-_NEEDS_THEM = re.compile(r"\b(?:Mesh\w+|Line\w+|Points|Sprite|Shadow)Material\b|\.shadowMap\b")
+# Asking for an extension waits on the GPU, and these are for formats and filters not in use.
+_EXTENSIONS = {
+    r"(?s)init: function \(\) {\s+getExtension.*?}": "init() {}",
+    r"if \( extensions.has\( 'EXT_texture_filter_anisotropic' \) === true \)": "if (false)",
+}
+_NEEDS_THEM = re.compile(
+    r"\b(?:Mesh\w+|Line\w+|Points|Sprite|Shadow)Material\b"
+    r"|\b(?:shadowMap|xr|anisotropy|morphAttributes|UniformsGroup|WebGLRenderTarget)\b"
+)
 
 
 def slim_three() -> dict[str, str]:
@@ -34,10 +49,11 @@ def slim_three() -> dict[str, str]:
     kept = _RENDERERS_OWN_CHUNKS | set(re.findall(r"#include <(\w+)>", games))
     source = (_BUILD / "three.module.js").read_text("utf-8")
     source = _SHADER.sub(lambda it: it[0] if it[2] in kept else f'{it[1]} = "";', source)
-    for head, body in _STAND_INS.items():
-        source, found = re.subn(rf"(?ms)^{head}\b.*?^}}", head + body, source)
-        if found != 1:
-            raise SystemExit(f"This Three.js has no `{head}`; update builder/three.py.")
+    edits = {rf"(?ms)^{head}[ (].*?^}}": head + body for head, body in _STAND_INS.items()}
+    for pattern, replacement in (edits | _EXTENSIONS).items():
+        source, found = re.subn(pattern, replacement, source)
+        if not found:
+            raise SystemExit(f"This Three.js has no `{pattern}`; update builder/three.py.")
     core = (_BUILD / "three.core.js").read_text("utf-8")
     addons = re.findall(r'from "three/addons/(.+)"', games)
     copies = {f"addons/{name}": (_ADDONS / name).read_text("utf-8") for name in addons}

@@ -40,6 +40,8 @@ def test_a_proven_loss_says_so_and_offers_undo():
     assert tab.view["hint"] is not None
     assert tab.view["urge_undo"]
     assert tab.notices == [PROVEN_LOST]
+    assert tab.view["tip"].endswith(PROVEN_LOST)
+    assert PROVEN_LOST not in tab.button("undo").view["tip"]
 
 
 def test_a_search_that_runs_out_gives_its_best_move_and_never_says_lost():

@@ -12,6 +12,7 @@ export class Atlas {
   readonly texture = new Texture();
   /** GLSL: `cellOrigin(cell) + uv * CELL` is the place `uv` within a cell, from its top left. */
   readonly glsl: string;
+  private picture = "";
 
   constructor(private readonly index: AtlasIndex) {
     this.texture.colorSpace = SRGBColorSpace;
@@ -27,9 +28,8 @@ export class Atlas {
 
   async load(game: string): Promise<void> {
     const file = await (await download(assetUrl(`${game}/atlas.webp`))).blob();
-    document.body.style.setProperty("--atlas", `url(${URL.createObjectURL(file)})`);
-    const asDrawn = { premultiplyAlpha: "none", colorSpaceConversion: "none" } as const;
-    this.texture.image = await createImageBitmap(file, asDrawn);
+    this.picture = `url(${URL.createObjectURL(file)})`;
+    this.texture.image = await createImageBitmap(file, { premultiplyAlpha: "none" });
     this.texture.needsUpdate = true;
   }
 
@@ -38,11 +38,11 @@ export class Atlas {
     return this.index.cells[name] ?? -1;
   }
 
-  /** Makes those of the named pictures that exist an element's background, the first on top. */
+  /** Once loaded, makes those of the named pictures that exist a background, the first on top. */
   paint(target: HTMLElement, ...names: string[]): void {
     const { columns } = this.index, step = 100 / (columns - 1);
     const layers = names.map((name) => this.cell(name)).filter((cell) => cell >= 0);
-    target.style.backgroundImage = layers.map(() => "var(--atlas)").join();
+    target.style.backgroundImage = layers.map(() => this.picture).join();
     target.style.backgroundSize = `${columns * 100}%`;
     target.style.backgroundPosition = layers
       .map((cell) => `${cell % columns * step}% ${Math.floor(cell / columns) * step}%`).join();

@@ -30,6 +30,7 @@ export class Hud {
     setText(element("#tip-advice"), advice.join(" "));
     this.undo.ariaDisabled = String(!view.can_undo);
     this.undo.classList.toggle("urged", view.urge_undo);
+    element("#hand").classList.toggle("doubtful", view.urge_undo);
     setText(element("#score-label"), view.score_label);
     this.starScores = view.star_scores;
     this.mostStars = view.most_stars;

@@ -4,6 +4,7 @@ import type { BufferGeometry } from "three";
 import type { Board, FruitCue } from "../generated/triple-fruit/messages.ts";
 import type { Bounds, Point } from "../puzzle/framing.ts";
 import type { PuzzleScene, Spot, Theatre } from "../puzzle/theatre.ts";
+import { element } from "../shared/page.ts";
 import { Acting } from "./acting.ts";
 import { Cast } from "./cast.ts";
 import { looksOn } from "./looks.ts";
@@ -143,10 +144,9 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     const border = Math.min(spare / 2, CLOTH_BORDER);
     framing.fit({ left, right, bottom: bottom - border, top: top + spare - border });
     const farEdge = Math.round(framing.toViewport({ x: 0, y: top + border / 2 }).y);
-    const { style } = document.body;
-    style.setProperty("--cloth-edge", `${farEdge}px`);
-    style.setProperty("--cloth-depth", `${area.bottom - farEdge}px`);
     this.plate.measure();
+    element("#backdrop").style.setProperty("--cloth-edge", `${farEdge}px`);
+    framing.area.style.setProperty("--cloth-depth", `${area.bottom - farEdge}px`);
     for (const piece of this.cast.all) this.cast.redraw(piece);
   }
 

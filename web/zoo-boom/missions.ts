@@ -9,9 +9,7 @@ export class Missions {
   private readonly moves = element("#moves");
   private goals: HTMLElement[] = [];
 
-  constructor(private readonly atlas: Atlas) {
-    atlas.paint(element("#mascot"), "lion-eyes", "lion");
-  }
+  constructor(private readonly atlas: Atlas) {}
 
   show({ goals, moves_left, few_moves }: Board): void {
     this.goals = goals.map(({ name, label }) => {
@@ -21,6 +19,7 @@ export class Missions {
       this.atlas.paint(icon, `${name}-eyes`, name, `${name}-1`, `goal-${name}`, ...inside);
       return goal;
     });
+    this.atlas.paint(element("#mascot"), "lion-eyes", "lion");
     element("#goals").replaceChildren(...this.goals);
     goals.forEach(({ left }, goal) => this.count(goal, left, false));
     this.countMoves(moves_left, few_moves, false);

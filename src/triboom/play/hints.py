@@ -24,8 +24,9 @@ class Hints:
         line = self._finding["line"] if position is self._position else []
         return line[0] if line else None
 
-    def doubts(self, position: Position) -> bool:
-        return position is self._position and self._finding["verdict"] != "win"
+    def doubt(self, position: Position) -> str:
+        """What to say for as long as the hint is a move that may not win."""
+        return _ADVICE[self._finding["verdict"]] if position is self._position else ""
 
     def ask(self, level: Level, position: Position) -> Task[str]:
         """Gives what the player should be told besides the move."""
@@ -38,4 +39,4 @@ class Hints:
             self._position, self._finding = position, finding
             if finding["verdict"] == "win":
                 self._known = [[here, finding["line"]]]
-        return _ADVICE[self._finding["verdict"]]
+        return self.doubt(position)

@@ -176,7 +176,7 @@ class Session:
     def _view(self) -> View:
         playthrough, position = self.playthrough, self.playthrough.position
         two, three = playthrough.level.stars
-        hinted = self.hints.move_in(position)
+        hinted, doubt = self.hints.move_in(position), self.hints.doubt(position)
         return {
             "title": self.entry.title,
             "level": self.entry.number,
@@ -189,9 +189,9 @@ class Session:
             "stars": playthrough.stars,
             "star_scores": [two // 2, two, three],
             "most_stars": playthrough.most_stars,
-            "tip": self.tip(),
+            "tip": self.tip(doubt or playthrough.level.tip),
             "can_undo": playthrough.can_undo,
-            "urge_undo": playthrough.can_undo and self.hints.doubts(position),
+            "urge_undo": playthrough.can_undo and bool(doubt),
             "hint": None if hinted is None else self.piece_for(hinted),
             "dialog": self.dialog(),
             "board": self.board_view(),
@@ -236,7 +236,8 @@ class Session:
     def board_view(self) -> object:
         raise NotImplementedError
 
-    def tip(self) -> str:
+    def tip(self, advice: str) -> str:
+        """`advice` may be empty."""
         raise NotImplementedError
 
     def losing_dialog(self) -> Dialog:

@@ -122,8 +122,8 @@ class FruitSession(Session):
     def board_view(self) -> Board:
         return self.viewer.board(self.position, text.CHOOSE if self.is_choosing else "")
 
-    def tip(self) -> str:
-        return self.position.level.tip or text.USUAL_TIP
+    def tip(self, advice: str) -> str:
+        return advice or text.USUAL_TIP
 
     def dialog(self) -> Dialog | None:
         return None if self.is_choosing else super().dialog()

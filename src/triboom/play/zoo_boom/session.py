@@ -82,10 +82,10 @@ class ZooSession(Session):
             "few_moves": has_few_moves(position),
         }
 
-    def tip(self) -> str:
+    def tip(self, advice: str) -> str:
         level = self.position.level
         missions = _missions(list(zip(level.goal_names, level.start().goals)), text.MISSIONS)
-        return f"{_sentence(missions)}.\n{level.tip or text.USUAL_TIP}"
+        return f"{_sentence(missions)}.\n{advice or text.USUAL_TIP}"
 
     def losing_dialog(self) -> Dialog:
         position = self.position
