@@ -1,7 +1,7 @@
 """Three.js without the parts that its renderer names but these games never reach.
 
-A bundler cannot drop them, and they are a quarter of its weight. The games bring their own
-shaders, so what goes is the built-in materials' shaders, and the features listed below.
+A bundler cannot drop them, yet they cost bytes and start-up time. The games bring their own
+shaders, so what goes is the built-in materials, and the features listed below.
 """
 
 import re
@@ -22,7 +22,9 @@ _STAND_INS = {
     "function WebGLMaterials": "() { return { refreshMaterialUniforms() {} }; }",
     "function WebGLMorphtargets": "() {}",
     "function WebGLUniformsGroups": "() { return { dispose() {} }; }",
-    "class WebXRManager": " extends EventDispatcher { enabled = false; getEnvironmentBlendMode() {} }",
+    "class WebXRManager": (
+        " extends EventDispatcher { enabled = false; getEnvironmentBlendMode() {} }"
+    ),
     "const UniformsLib =": " {}",
     "const ShaderLib =": " {}",
     "ShaderLib.physical =": " {}",
