@@ -3,25 +3,27 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import COUNT_DRAWS, PATIENCE_MS
+from tests.support.browser import ANSWERED, COUNT_DRAWS, PATIENCE_MS
 from tests.support.spies import COUNT_OBJECTS
 
 SMALL = (400, 600)
 INVITATION = "Hit the image target to make it explode."
 
-# From here on, frames come only from `runFrames(n)`, 100 ms apart.
+# From here on, frames come only from `runFrames(n)`, 100 ms apart. Each draws Python's answer to
+# the one before, so input takes two to show while anything moves.
 TAKE_THE_CLOCK = """() => {
   let waiting = [], now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = async (count) => {
     while (count--) {
+      await ANSWERED;
       now += 100;
       for (const callback of waiting.splice(0)) callback(now);
-      await null;
     }
+    await ANSWERED;
     return { ...triboom.inspect(), badge: document.querySelector("#badge span").textContent };
   };
-}"""
+}""".replace("ANSWERED", ANSWERED)
 
 
 @pytest.fixture
@@ -101,17 +103,19 @@ def test_keys_play_but_never_from_the_panel(start):
     player.button("Apply Image").click()
     keys.press("Space")
     assert field.input_value() == "javascript:a d r"
-    assert frames(2) | {"badge": ""} == before | {"badge": ""}
+    while (seen := frames(2))["busy"] and not seen["balls"]:
+        pass  # the address is still being refused
+    assert seen | {"badge": ""} == before | {"badge": ""}
 
     keys.press("Escape")
     page.dispatch_event("#lane", "keydown", {"key": "r", "ctrlKey": True})
-    assert frames(1)["score"] == 1
+    assert frames(2)["score"] == 1
     page.get_by_role("switch", name="Sound").click()
     keys.press("Space")
-    assert len(frames(1)["balls"]) == 1
+    assert len(frames(2)["balls"]) == 1
     assert page.evaluate("localStorage['triboom:effects']") == "off"
     keys.press("r")
-    seen = frames(1)
+    seen = frames(2)
     assert (seen["score"], seen["badge"], seen["balls"]) == (0, "Reset.", [])
 
 
@@ -122,7 +126,7 @@ def test_a_finger_aims_by_dragging_and_throws_on_lifting(start):
     def touch(phase, *xs):
         points = [{"x": x, "y": 450} for x in xs]
         devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
-        return frames(1)
+        return frames(2)
 
     touch("Start", 40)
     assert touch("Cancel")["balls"] == []
@@ -132,7 +136,7 @@ def test_a_finger_aims_by_dragging_and_throws_on_lifting(start):
     assert (len(seen["balls"]), seen["aim"]) == (1, pytest.approx(1.16, abs=0.002))
     assert frames(8)["score"] == 1
     player.button("Reset").tap()
-    seen = frames(1)
+    seen = frames(2)
     assert (seen["score"], seen["particles"], seen["target"]["visible"]) == (0, 0, True)
 
 
@@ -191,8 +195,8 @@ def test_100_pictures_and_1000_throws_leave_nothing_behind(start):
         const clientX = innerWidth * (0.5 + seen.target.x / 11.6);
         lane.dispatchEvent(new PointerEvent("pointermove", { clientX }));
         lane.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
-        thrown += (await runFrames(1)).balls.some((ball) => ball.z > 0);
-        seen = await runFrames(4);
+        thrown += (await runFrames(2)).balls.some((ball) => ball.z > 0);
+        seen = await runFrames(3);
       }
       await runFrames(30);
       return [applied, thrown, { ...alive, nodes: document.querySelectorAll("*").length }];

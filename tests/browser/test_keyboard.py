@@ -47,6 +47,7 @@ def tab_to(player, name):
 def use(player, name, key="Enter"):
     tab_to(player, name)
     player.page.keyboard.press(key)
+    player.answered()
 
 
 def assert_focus_shows(player, *names):

@@ -3,11 +3,10 @@
 import pytest
 
 from tests.support.levels import PUZZLES
-from tests.support.spies import HIDEABLE
+from tests.support.spies import HIDEABLE, NO_MORE_FRAMES
 from tests.support.tiny_games import SMALL, WINS, expect_text, make_a_move, position, win
 
 ZOO, FRUIT = (f"{game}/index.html" for game in PUZZLES)
-NO_MORE_FRAMES = "() => { window.requestAnimationFrame = () => 0 }"
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 }
@@ -36,7 +35,7 @@ def test_closing_the_tab_before_a_move_is_drawn_keeps_it_and_its_undo(new_player
     first.until_still()
     first.page.evaluate(NO_MORE_FRAMES)
     first.tap(opening["pieces"][0])
-    moved = first.sees
+    moved = first.answered()
     assert position(moved) != position(opening)
     second = new_player(beside=first)
     with first.page.expect_event("close"):
@@ -51,6 +50,7 @@ def test_a_hidden_tab_saves_at_once_since_a_phone_may_end_it_unannounced(new_pla
     first.page.evaluate(NO_MORE_FRAMES)
     first.tap(first.sees["pieces"][0])
     first.page.evaluate("setHidden(true)")
+    first.answered()
     assert new_player(beside=first).open(tiny_site + FRUIT).sees["plate"] == ["onion"]
 
 

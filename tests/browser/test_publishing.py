@@ -16,8 +16,9 @@ from triboom.play.text.pages import GAMES, TROUBLES
 from triboom.site.assemble import assemble
 
 MOST_BYTES = 500_000
-NEEDED_TO_PLAY = """() => {
-  const [{ startTime }] = performance.getEntriesByName("playable");
+PLAYABLE_AT = "performance.timeOrigin + performance.getEntriesByName('playable')[0].startTime"
+FETCHED_BEFORE = """(time) => {
+  const startTime = time - performance.timeOrigin;
   const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
   return files.filter((file) => file.startTime < startTime).map((file) => file.name);
 }"""
@@ -37,7 +38,10 @@ def test_each_game_of_an_exported_arcade_plays_within_its_budget_and_asks_no_oth
     for game, (name, _) in GAMES.items():
         page.get_by_role("link", name=name).tap()
         page.wait_for_function("() => performance.getEntriesByName('playable').length")
-        needed = [url for url in page.evaluate(NEEDED_TO_PLAY) if url.startswith("http")]
+        time = page.evaluate(PLAYABLE_AT)
+        fetched = [part.evaluate(FETCHED_BEFORE, time) for part in [page, *page.workers]]
+        needed = [url for urls in fetched for url in urls if url.startswith("http")]
+        assert any(url.endswith(".wasm") for url in needed)
         assert len(needed) == len(set(needed)), "a file was fetched twice"
         assert not any(url.endswith(".mp3") for url in needed)
         files = [plain_host.folder / url.removeprefix(plain_host.url) for url in needed]

@@ -26,6 +26,10 @@ UNTIL_NO_FRAME_IS_DRAWN = """async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   }
 }"""
+ROLL_AND_ESCAPE_AT_ONCE = """() => {
+  document.querySelector("[data-button=roll]").click();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+}"""
 
 
 @pytest.fixture
@@ -185,8 +189,7 @@ def test_the_keyboard_takes_fruit_and_chooses_on_the_plate(start):
     for key in ["ArrowLeft", "ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Space"]:
         player.page.keyboard.press(key)
     assert player.settle()["plate"] == ["onion", "banana"]
-    player.button("Roll").press("Enter")
-    player.page.keyboard.press("Escape")
+    player.page.evaluate(ROLL_AND_ESCAPE_AT_ONCE)
     assert not player.settle()["choosing"]
     player.button("Roll").press("Enter")
     for key in ["ArrowRight", "ArrowLeft", "Enter"]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import triboom
-from tests.support.browser import COUNT_DRAWS, PHONE
+from tests.support.browser import ANSWERED, COUNT_DRAWS, PHONE
 from triboom.play.text.fruit_tips import TIPS
 from triboom.play.text.triple_fruit import USUAL_TIP
 
@@ -23,32 +23,36 @@ PRESS_EVERY_FREE_PIECE = """async (level) => {
     button.dataset.button = name;
     button.click();
     button.remove();
+    return ANSWERED;
   };
   press(`level-${level}`);
   while (triboom.inspect().level !== level) await new Promise((then) => setTimeout(then));
   const { pieces } = triboom.inspect(), free = pieces.filter((piece) => piece.free);
   const ids = () => triboom.inspect().pieces.filter((p) => p.kind !== "rock").map((p) => p.id);
   let before = ids();
-  const taken = free.map(({ x, y }, index) => {
+  const taken = [];
+  for (const { x, y } of free) {
     const touch = { clientX: x, clientY: y, pointerType: "touch", bubbles: true };
     document.elementFromPoint(x, y).dispatchEvent(new PointerEvent("pointerdown", touch));
-    const left = ids(), gone = before.filter((id) => !left.includes(id));
-    if (index % 6 === 5) press("restart"); // before the plate can fill
-    before = index % 6 === 5 ? ids() : left;
-    return gone;
-  });
+    await ANSWERED;
+    const left = ids();
+    taken.push(before.filter((id) => !left.includes(id)));
+    if (taken.length % 6 === 0) await press("restart"); // before the plate can fill
+    before = ids();
+  }
   return { level, taken, wanted: free.map(({ id }) => [id]) };
-}"""
-WANDER_WITH_THE_ARROWS = """() => {
+}""".replace("ANSWERED", ANSWERED)
+WANDER_WITH_THE_ARROWS = """async () => {
   const visited = new Set(), ways = ["Left", "Right", "Up", "Down"];
   for (let step = 0, seed = 1; step < 600; step++) {
     const key = `Arrow${ways[(seed = seed * 16807 % 2147483647) >> 8 & 3]}`;
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await ANSWERED;
     const { left, top } = document.querySelector("#cursor").style;
     visited.add(left + top);
   }
   return visited.size;
-}"""
+}""".replace("ANSWERED", ANSWERED)
 WORDS_BY_LINE = """(tips) => tips.map((tip) => {
   const shown = document.querySelector("#tip-goal"), range = new Range(), lines = {};
   shown.textContent = tip;
@@ -110,6 +114,7 @@ def test_the_arrows_reach_every_free_piece_and_covered_ones_can_be_pressed(new_p
     assert 0 < len(showing) < len(covered)
     for piece in showing[:: len(showing) // 6]:
         player.tap(piece)
+        player.answered()
         assert player.page.text_content("#speech").startswith(piece["kind"] + ", under")
     assert player.sees == before
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.browser import COUNT_DRAWS
 from tests.support.levels import campaign, still_zoo, zoo
+from tests.support.spies import NO_MORE_FRAMES
 from triboom.levels import level_text
 
 PAGE = "zoo-boom/index.html"
@@ -122,16 +123,14 @@ def test_nothing_stale_follows_undo_or_restart_in_mid_move(new_player, site_with
 def test_a_press_skips_the_finale(new_player, site_with):
     level = zoo("PP?? ???? ???? ????", moves=30, goals={"parrot": 2})
     player = new_player(SMALL).open(site_with(level_text(level)) + PAGE)
-    dialog_is_open = player.page.evaluate(
-        """({x, y}) => [1, 2].map(() => {
-          const press = new PointerEvent("pointerdown", {clientX: x, clientY: y});
-          document.querySelector("canvas").dispatchEvent(press);
-          return document.querySelector("#result").open;
-        })""",
-        at(player.sees, 0, 0),
-    )
-    assert dialog_is_open == [False, True]
-    assert player.page.inner_text("#score") == str(player.settle()["score"])
+    player.until_still()
+    player.page.evaluate(NO_MORE_FRAMES)
+    parrot = at(player.sees, 0, 0)
+    for is_open in (False, True):
+        player.tap(parrot)
+        player.answered()
+        assert player.page.evaluate("result.open") == is_open
+    assert player.page.inner_text("#score") == str(player.sees["score"])
 
 
 def test_a_context_lost_in_mid_move_is_redrawn_and_a_reload_resumes(new_player, site):

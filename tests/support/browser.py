@@ -30,6 +30,9 @@ for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawEl
 }
 """
 
+# Resolves once the page has Python's answer to all input so far, which may be before any frame.
+ANSWERED = "new Promise((done) => triboomPython.inTurn(done))"
+
 _UNTIL_STILL = """async () => {
   const ask = requestAnimationFrame;
   let calm = 0;
@@ -103,6 +106,10 @@ class Player:
         snapshot = handle.json_value()
         handle.dispose()  # or the page keeps every snapshot, which looks like a leak
         return snapshot
+
+    def answered(self):
+        self.page.evaluate(ANSWERED)
+        return self.sees
 
     def settle(self):
         return self.until("!s.busy")

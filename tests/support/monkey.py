@@ -25,16 +25,20 @@ _BLANK_PICTURE = {
 _WATCH = """{
   const ask = requestAnimationFrame;  // animations run fast, so that more presses find a game idle
   window.requestAnimationFrame = (run) => ask((now) => run(6 * now));
+  addEventListener("pagehide", () => {
+    if (window.triboom) sessionStorage.left = JSON.stringify(triboom.inspect());
+  });
+}"""
+
+# Goes before the worker's own script.
+_KEEP_MEMORY = """{
   const { instantiate, instantiateStreaming } = WebAssembly;
   const keep = (made) => {
-    window.python = Object.values(made.instance.exports).find((one) => one.buffer);
+    self.memory = Object.values(made.instance.exports).find((one) => one.buffer);
     return made;
   };
   WebAssembly.instantiate = (...given) => instantiate(...given).then(keep);
   WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).then(keep);
-  addEventListener("pagehide", () => {
-    if (window.triboom) sessionStorage.left = JSON.stringify(triboom.inspect());
-  });
 }"""
 
 _BUTTONS = """() => {
@@ -44,6 +48,11 @@ _BUTTONS = """() => {
     .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
     .filter(({ x, y }) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
 }"""
+
+
+def _with_memory_kept(route):
+    response = route.fetch()
+    route.fulfill(content_type="text/javascript", body=_KEEP_MEMORY + response.text())
 
 
 class Monkey:
@@ -58,6 +67,7 @@ class Monkey:
         context.route(typed, lambda route: route.fulfill(body="not a picture"))
         # The nodes within each chapter's picture would count as growth when it is first seen.
         context.route("**/map-*.svg", lambda route: route.fulfill(**_BLANK_PICTURE))
+        context.route("**/shared/worker*.js*", _with_memory_kept)
         self.player = Player(context.new_page()).open(url)
         self.page = self.player.page
         self.page.on("filechooser", lambda chooser: chooser.set_files([]))
@@ -150,7 +160,7 @@ class Monkey:
         pieces = pressable(before)
         for piece in self.random.sample(pieces, len(pieces)):
             player.tap(piece)
-            if position(player.sees) != position(before):
+            if position(player.answered()) != position(before):
                 return
         raise AssertionError(f"no piece answers after {self.done.total()} actions: {before}")
 
@@ -158,12 +168,13 @@ class Monkey:
         self.player.settle()
         self.page.wait_for_selector(".floater, #notices p", state="detached", strict=False)
         self.devtools.send("HeapProfiler.collectGarbage")
+        session = next(one for one in self.page.workers if one.evaluate("/session$/.test(name)"))
         counts = self.devtools.send("Memory.getDOMCounters")
         # The map holds a button for every level from its first opening on.
         on_map = "document.evaluate('count(//*[@id=\"chapters\"]//node())', document).numberValue"
         return {
             "script bytes": self.devtools.send("Runtime.getHeapUsage")["usedSize"],
-            "Python bytes": self.page.evaluate("python.buffer.byteLength"),
+            "Python bytes": session.evaluate("memory.buffer.byteLength"),
             "nodes": counts["nodes"] - self.page.evaluate(on_map),
             "listeners": counts["jsEventListeners"],
             "WebGL": sum(self.page.evaluate("alive").values()),

@@ -1,5 +1,7 @@
 """Scripts that run before a page's own, to watch it or to stand in for the device."""
 
+NO_MORE_FRAMES = "() => { window.requestAnimationFrame = () => 0 }"
+
 # Automation keeps every tab visible, so `setHidden` does what hiding one does: it tells the page,
 # and holds back its frames.
 HIDEABLE = """{

@@ -5,6 +5,7 @@ import type { Framing, Point } from "../puzzle/framing.ts";
 import { setText } from "../puzzle/hud.ts";
 import { mix } from "../puzzle/timeline.ts";
 import { bump, element } from "../shared/page.ts";
+import { sessionPython } from "../shared/python.ts";
 import { PLATE_Z, type Pose } from "./pose.ts";
 
 /** With this many on the plate its fruit is worried, and with one more the pile's is too. */
@@ -18,9 +19,8 @@ export class Plate {
   private pitch = 0;
 
   constructor(private readonly framing: Framing) {
-    addEventListener("keydown", ({ key }) => {
-      if (key === "Escape" && !element("#prompt").hidden) element("#prompt button").click();
-    });
+    const cancel = () => element("#prompt").hidden || element("#prompt button").click();
+    addEventListener("keydown", ({ key }) => key === "Escape" && sessionPython().inTurn(cancel));
   }
 
   /** Call whenever the camera or the page has moved. */
