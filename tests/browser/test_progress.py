@@ -44,6 +44,27 @@ def test_closing_the_tab_before_a_move_is_drawn_keeps_it_and_its_undo(new_player
     assert position(second.press("Undo")) == position(opening)
 
 
+@pytest.mark.parametrize("game", PUZZLES)
+def test_a_press_that_python_had_no_time_to_answer_is_played_once_on_return(
+    new_player, tiny_site, game
+):
+    player = new_player(SMALL).open(f"{tiny_site}{game}/index.html")
+    opening, first, last = player.sees, WINS[game][0], WINS[game][-1]
+    moved = player.play(first)
+
+    def close_on(act):
+        player.page.evaluate("() => { Worker.prototype.postMessage = () => {} }")
+        act()
+        return player.reload().settle()
+
+    assert position(close_on(player.button("Undo").tap)) == position(opening)
+    assert position(close_on(lambda: player.tap(player.piece(first)))) == position(moved)
+    assert position(player.press("Undo")) == position(player.reload().sees) == position(opening)
+    player.play(*WINS[game][:-1])
+    assert close_on(lambda: player.tap(player.piece(last)))["status"] == "won"
+    assert player.press("Next")["level"] == 2
+
+
 def test_a_hidden_tab_saves_at_once_since_a_phone_may_end_it_unannounced(new_player, tiny_site):
     first = new_player(SMALL, HIDEABLE).open(tiny_site + FRUIT)
     first.until_still()

@@ -176,3 +176,25 @@ def test_a_wrong_or_oversized_file_changes_nothing(levels, content, words):
     before, tab.chosen_file = dict(tab.storage), content
     assert words in tab.button("import").notices[0]
     assert tab.storage == before
+
+
+@pytest.mark.parametrize(
+    ("request_", "is_same_board", "is_played"),
+    [
+        ({"do": "button", "name": "undo"}, True, True),
+        ({"do": "button", "name": "undo"}, False, False),
+        ({"do": "button", "name": "level-2"}, True, False),
+        ({"do": "press", "piece": "0"}, True, False),
+        ("undo", True, False),
+    ],
+)
+def test_unanswered_input_is_played_only_on_its_own_board(
+    levels, request_, is_same_board, is_played
+):
+    tab = begun(levels)
+    board = (tab if is_same_board else Tab(levels)).view["board"]
+    kept = {key(levels, "unanswered"): json.dumps({"request": request_, "board": board})}
+    resumed = Tab(levels, tab.storage | kept)
+    assert resumed.view == (tab.button("undo") if is_played else tab).view
+    assert resumed.view == Tab(levels, resumed.storage).view
+    assert resumed.last("show")["how"] == "open"

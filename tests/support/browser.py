@@ -131,12 +131,15 @@ class Player:
         self.button(name).tap()
         return self.settle()
 
+    def piece(self, move, seen=None):
+        """`move` is as level files write it: a [col, row], or a piece's id."""
+        pieces = (seen or self.sees)["pieces"]
+        return next(p for p in pieces if move in (p["id"], [p.get("col"), p.get("row")]))
+
     def play(self, *moves):
-        """Taps moves as level files write them: a [col, row], or a piece's id."""
         seen = self.settle()
         for move in moves:
-            pieces = seen["pieces"]
-            self.tap(next(p for p in pieces if move in (p["id"], [p.get("col"), p.get("row")])))
+            self.tap(self.piece(move, seen))
             seen = self.settle()
         return seen
 

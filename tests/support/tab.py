@@ -20,7 +20,8 @@ class Tab:
         self.steps = []
         self.chosen_file = None
         campaign = {"ids": list(self.levels), "files": ["levels.json"] * len(levels)}
-        self.send(do="start", campaign=campaign, query=query)
+        unanswered = self.storage.pop(f"triboom:{self.game}:unanswered", None)
+        self.send(do="start", campaign=campaign, query=query, unanswered=unanswered)
 
     def send(self, **request):
         run_task(self.python, request, self._perform)

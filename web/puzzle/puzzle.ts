@@ -15,6 +15,7 @@ import { listen } from "./input.ts";
 import { levelFile, performer } from "./steps.ts";
 import { type PuzzleScene, Theatre } from "./theatre.ts";
 import { isThinking } from "./thinker.ts";
+import { keepUnanswered, takeUnanswered } from "./unanswered.ts";
 
 export interface Puzzle<Board, Cue> {
   game: string;
@@ -50,7 +51,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   const [scene] = await Promise.all([
     prepare(),
     theatre.atlas.load(game).then(upload),
-    send({ do: "start", campaign, query }),
+    send({ do: "start", campaign, query, unanswered: takeUnanswered(game) }),
   ]);
   if (!opening) throw new Error("No level could be loaded");
 
@@ -75,19 +76,24 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   show(opening);
   stage.start(framing.area);
 
+  const remember = keepUnanswered(game, () => python.isBusy && director.view!);
+  const sendInput = (request: Request) => {
+    remember(request, director.view!);
+    send(request);
+  };
   listen(cursor, {
     inTurn: (act) => python.inTurn(act),
     pick: (point) => scene.pick(point, director.board),
     press(piece) {
       if (director.view!.status === "won") director.skipToResult();
       else if (piece !== null && (scene.takesPressesWhileBusy || !director.busy)) {
-        send({ do: "press", piece });
+        sendInput({ do: "press", piece });
       }
     },
     point: (piece) => send({ do: "point", piece }),
     button(name) {
       sound.play("button");
-      send({ do: "button", name });
+      sendInput({ do: "button", name });
     },
   });
   markPlayable(() => {

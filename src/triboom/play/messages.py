@@ -27,6 +27,7 @@ class Start(TypedDict):
     do: Literal["start"]
     campaign: Campaign
     query: dict[str, str]
+    unanswered: str | None
 
 
 class Press(TypedDict):

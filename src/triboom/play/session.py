@@ -14,13 +14,14 @@ from .progress import DAILY
 from .saves import Saves
 from .shelf import CHAPTER_LENGTH, Shelf
 from .text import puzzles as text
+from .unanswered import unanswered_move
 
 if TYPE_CHECKING:
     from typing import Literal
 
     from .bridge import Task
     from .checks import Data
-    from .messages import Choice, Dialog, Request, Show, View
+    from .messages import Choice, Dialog, Request, Show, Start, View
     from .puzzle import Event, Level, Move, Position
     from .shelf import Entry
 
@@ -44,12 +45,7 @@ class Session:
 
     def handle(self, request: Request) -> Task[None]:
         if request["do"] == "start":
-            self.saves = Saves(self.game, request["campaign"]["ids"])
-            self.shelf = Shelf(request["campaign"], self.saves.progress, self.read_level)
-            yield from self.saves.load_progress()
-            entry = yield from self.shelf.asked_for(request["query"])
-            if entry:
-                yield from self._open(entry)
+            yield from self._start(request)
         elif request["do"] == "press":
             yield from self.press(request["piece"])
         elif request["do"] == "point":
@@ -98,6 +94,19 @@ class Session:
             "busy_ms": cues.busy_ms,
             "spoken": spoken,
         }
+
+    def _start(self, request: Start) -> Task[None]:
+        self.saves = Saves(self.game, request["campaign"]["ids"])
+        self.shelf = Shelf(request["campaign"], self.saves.progress, self.read_level)
+        yield from self.saves.load_progress()
+        entry = yield from self.shelf.asked_for(request["query"])
+        if not entry:
+            return
+        yield from self._open(entry)
+        move = request["unanswered"] and unanswered_move(request["unanswered"], self.board_view())
+        if move:
+            yield from self.handle(move)
+            yield self._begin(self.playthrough)
 
     def _undo(self) -> Task[None]:
         most_stars = self.playthrough.most_stars
