@@ -103,9 +103,10 @@ def measure_presses(browser, url, game, level):
         probes.slow_down(player.page)
         seen = probes.record(player, partial(use_everything, player, game, level))
     presses = seen["presses"]
+    answers = [press["answered"] for press in presses if "answered" in press]
     return {
         "press p95 ms": p95([press["script"] for press in presses]),
-        "answer p95 ms": p95([press["answered"] for press in presses if "answered" in press]),
+        **({"answer p95 ms": p95(answers)} if level else {}),  # a throw goes with the next frame
         "long tasks": len(seen["longTasks"]),
         "longest task ms": max(seen["longTasks"], default=0),
     }
