@@ -9,7 +9,7 @@ from .paths import WEB
 from .three import slim_three
 
 # A page's scripts are not modules, so that a service worker keeps them compiled.
-_ENTRIES = {"iife": ("*/main.ts", "shared/early.ts"), "esm": ("*/worker.ts", "*/style.css")}
+_ENTRIES = {"iife": ("*/main.ts", "*/early.ts"), "esm": ("*/worker.ts", "*/style.css")}
 # MicroPython's loader names Node's modules, which a browser never reaches.
 _LEFT_OUT = ("node:*", "fs", "path", "url", "*.woff2", "*.webp", "*.svg")
 

@@ -30,8 +30,11 @@ _STAND_INS = {
     "ShaderLib.physical =": " {}",
     "function WebGLShadowMap": "() { this.enabled = false; this.render = () => {}; }",
 }
-# Asking for an extension waits on the GPU, and these are for formats and filters not in use.
-_EXTENSIONS = {
+# Each of these questions waits on the GPU, for an answer that the games have no use for.
+_QUESTIONS = {
+    r"gl.getParameter\( gl.VERSION \)": "'WebGL 2.0'",
+    r"gl.getParameter\( gl.(MAX_)?SAMPLES \)": "0",
+    r"gl.getParameter\( gl.(SCISSOR_BOX|VIEWPORT) \)": "[0, 0, 0, 0]",
     r"(?s)init: function \(\) {\s+getExtension.*?}": "init() {}",
     r"if \( extensions.has\( 'EXT_texture_filter_anisotropic' \) === true \)": "if (false)",
 }
@@ -52,7 +55,7 @@ def slim_three() -> dict[str, str]:
     source = (_BUILD / "three.module.js").read_text("utf-8")
     source = _SHADER.sub(lambda it: it[0] if it[2] in kept else f'{it[1]} = "";', source)
     edits = {rf"(?ms)^{head}[ (].*?^}}": head + body for head, body in _STAND_INS.items()}
-    for pattern, replacement in (edits | _EXTENSIONS).items():
+    for pattern, replacement in (edits | _QUESTIONS).items():
         source, found = re.subn(pattern, replacement, source)
         if not found:
             raise SystemExit(f"This Three.js has no `{pattern}`; update builder/three.py.")

@@ -42,7 +42,7 @@ export class LaneScene {
   private sinceThrow = Infinity;
 
   constructor() {
-    const { scene, canvas } = this.stage;
+    const { stage } = this;
     const sheet = (): BufferGeometry => new PlaneGeometry(EXTENT, EXTENT, 4, 4);
     const room = [
       new Mesh(
@@ -62,10 +62,10 @@ export class LaneScene {
     const hoop = new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2);
     this.ring = solids.add(hoop, 0xffb238, { gloss: 0.3, glow: 0.5 });
     const picture = this.target.picture.mesh;
-    scene.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), picture);
-    scene.add(...this.bursts.map((burst) => burst.group));
-    this.stage.onResize(() => this.lens.fit(canvas));
-    this.stage.compile();
+    stage.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), picture);
+    stage.add(...this.bursts.map((burst) => burst.group));
+    stage.onResize(() => this.lens.fit(stage.canvas));
+    stage.compile();
     picture.matrixAutoUpdate = true;
   }
 

@@ -1,7 +1,7 @@
 // A game's one sheet of pictures, for its shaders and for the page's icons alike.
 
 import { LinearMipmapNearestFilter, SRGBColorSpace, Texture } from "three";
-import { assetUrl, download } from "../shared/assets.ts";
+import { sheet } from "./sheet.ts";
 
 export interface AtlasIndex {
   columns: number;
@@ -26,10 +26,10 @@ export class Atlas {
       }`;
   }
 
-  async load(game: string): Promise<void> {
-    const file = await (await download(assetUrl(`${game}/atlas.webp`))).blob();
+  async load(): Promise<void> {
+    const { file, image } = await sheet();
     this.picture = `url(${URL.createObjectURL(file)})`;
-    this.texture.image = await createImageBitmap(file, { premultiplyAlpha: "none" });
+    this.texture.image = image;
     this.texture.needsUpdate = true;
   }
 

@@ -20,6 +20,8 @@ export class Framing {
   readonly area = element("#board");
   /** CSS pixels in one world unit. */
   unit = 1;
+  /** Kept, since measuring it at each press would force a layout. */
+  canvasBox = new DOMRect();
   private bounds: Bounds = { left: 0, right: 1, bottom: 0, top: 1 };
   private readonly raycaster = new Raycaster();
 
@@ -30,7 +32,8 @@ export class Framing {
   fit(bounds: Bounds): void {
     this.bounds = bounds;
     const { camera, canvas } = this.stage;
-    const area = this.area.getBoundingClientRect(), whole = canvas.getBoundingClientRect();
+    const area = this.area.getBoundingClientRect(),
+      whole = this.canvasBox = canvas.getBoundingClientRect();
     const { left, right, bottom, top } = bounds;
     const [width, height] = [Math.max(1, area.width), Math.max(1, area.height)];
     this.unit = Math.min(width / (right - left), height / (top - bottom));
@@ -42,8 +45,8 @@ export class Framing {
     this.stage.wake();
   }
 
-  toViewport({ x, y }: Point, whole = this.stage.canvas.getBoundingClientRect()): Point {
-    const { left, top } = this.stage.camera;
+  toViewport({ x, y }: Point): Point {
+    const { left, top } = this.stage.camera, whole = this.canvasBox;
     return { x: whole.left + (x - left) * this.unit, y: whole.top + (top - y) * this.unit };
   }
 
@@ -55,7 +58,7 @@ export class Framing {
   }
 
   rayThrough({ x, y }: Point): Raycaster {
-    const { left, top, width, height } = this.stage.canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.canvasBox;
     const place = new Vector2(2 * (x - left) / width - 1, 1 - 2 * (y - top) / height);
     this.raycaster.setFromCamera(place, this.stage.camera);
     return this.raycaster;

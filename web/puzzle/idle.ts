@@ -20,10 +20,10 @@ export function fidgetAfterInput(fidget: () => void): void {
   rouse();
 }
 
-export function leanBackdrop(): void {
+export function leanBackdrop(width: () => number): void {
   const backdrop = element("#backdrop");
   const lean = ({ clientX }: PointerEvent) => {
-    backdrop.style.setProperty("--lean", (0.5 - clientX / innerWidth).toFixed(2));
+    backdrop.style.setProperty("--lean", (0.5 - clientX / width()).toFixed(2));
   };
   addEventListener("pointerdown", lean);
   addEventListener("pointermove", lean);

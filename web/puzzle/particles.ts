@@ -54,7 +54,7 @@ export class Particles {
     FIELDS.forEach((name, place) => {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.sprites, 4, 4 * place));
     });
-    stage.scene.add(new Mesh(this.geometry, this.material()));
+    stage.add(new Mesh(this.geometry, this.material()));
     this.clear();
     stage.onFrame((ms) => {
       this.clock.value += ms / 1000;

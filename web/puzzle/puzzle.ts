@@ -50,7 +50,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   const upload = () => stage.renderer.initTexture(theatre.atlas.texture);
   const [scene] = await Promise.all([
     prepare(),
-    theatre.atlas.load(game).then(upload),
+    theatre.atlas.load().then(upload),
     send({ do: "start", campaign, query, unanswered: takeUnanswered(game) }),
   ]);
   if (!opening) throw new Error("No level could be loaded");
@@ -103,7 +103,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   });
   tellOfLevel();
   fidgetAfterInput(() => scene.fidget());
-  leanBackdrop();
+  leanBackdrop(() => framing.canvasBox.width);
   await stage.painted();
   sound.load();
   keepOffline();

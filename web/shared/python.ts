@@ -2,6 +2,7 @@
 
 import type { Reply } from "../generated/shared/messages.ts";
 import { assetUrl } from "./assets.ts";
+import { oncePerPage } from "./once.ts";
 
 interface Question {
   hear(reply: never): void;
@@ -73,8 +74,6 @@ export class Python {
   }
 }
 
-/** The page's own Python, which its two scripts share. */
 export function sessionPython(): Python {
-  const page = window as { triboomPython?: Python };
-  return page.triboomPython ??= new Python(document.documentElement.dataset.page!, "session");
+  return oncePerPage("Python", () => new Python(document.documentElement.dataset.page!, "session"));
 }

@@ -9,10 +9,10 @@ import {
   Sphere,
   WebGLRenderer,
 } from "three";
+import { pixelRatio, wantedSize } from "./canvas.ts";
 import { host, onHostOrder } from "./host.ts";
 import { element } from "./page.ts";
 
-const SHARPEST = 2; // pixel ratio; more costs far more than it shows
 const LONGEST_STEP_MS = 100; // a hidden tab or a stall never makes things jump
 
 /** Until it is disposed of, each thing that was drawn keeps Three.js's record of a lost context. */
@@ -25,8 +25,8 @@ function forget(part: Object3D): void {
 export class Stage<View extends Camera = Camera> {
   readonly canvas = element<HTMLCanvasElement>("#stage");
   readonly renderer: WebGLRenderer;
-  readonly scene = new Scene();
   pixelRatio = 1;
+  private readonly scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   private readonly movers: Array<(ms: number) => boolean> = [];
   private readonly resizers: Array<() => void> = [];
   private waitingForPaint: Array<() => void> = [];
@@ -35,7 +35,6 @@ export class Stage<View extends Camera = Camera> {
   private started = false;
 
   constructor(readonly camera: View) {
-    Object.assign(this.canvas, this.wantedSize()); // so that its buffers are made only once
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
     this.renderer.debug.checkShaderErrors = false; // the check stalls until shaders compile
     this.canvas.addEventListener("webglcontextlost", () => this.scene.traverse(forget));
@@ -57,11 +56,15 @@ export class Stage<View extends Camera = Camera> {
     this.resizers.push(resize);
   }
 
-  /** Call once the scene is whole. The GPU compiles its shaders while this thread goes on. */
+  /** Shaders place what is drawn, so Three.js need not measure, cull or move any of it. */
+  add(...parts: Object3D[]): void {
+    const fixed = { boundingSphere: new Sphere(), frustumCulled: false, matrixAutoUpdate: false };
+    for (const whole of parts) whole.traverse((part) => Object.assign(part, fixed));
+    this.scene.add(...parts);
+  }
+
+  /** Call once every material is in the scene. The GPU compiles them while this thread goes on. */
   compile(): void {
-    // Shaders place what is drawn, so Three.js need not measure, cull or move any of it.
-    const unmeasured = { boundingSphere: new Sphere(), frustumCulled: false };
-    this.scene.traverse((part) => Object.assign(part, unmeasured, { matrixAutoUpdate: false }));
     this.renderer.compile(this.scene, this.camera);
     this.renderer.getContext().flush();
   }
@@ -119,15 +122,9 @@ export class Stage<View extends Camera = Camera> {
     for (const resolve of waiting) resolve();
   }
 
-  private wantedSize(): { width: number; height: number } {
-    const ratio = this.pixelRatio = Math.min(devicePixelRatio, SHARPEST);
-    const [width, height] = [this.canvas.clientWidth, this.canvas.clientHeight]
-      .map((length) => Math.max(1, Math.round(length * ratio)));
-    return { width, height };
-  }
-
   private resize(): void {
-    const { width, height } = this.wantedSize();
+    this.pixelRatio = pixelRatio();
+    const { width, height } = wantedSize(this.canvas);
     if (width !== this.canvas.width || height !== this.canvas.height) {
       this.renderer.setSize(width, height, false);
     }

@@ -4,10 +4,11 @@ import {
   type BufferGeometry,
   DynamicDrawUsage,
   InstancedBufferAttribute,
-  InstancedMesh,
+  type InstancedMesh,
   type Material,
   type Matrix4,
 } from "three";
+import { emptyInstances } from "../puzzle/instances.ts";
 
 const MOST = 400; // the most pieces in a level file, and rims for the free ones
 
@@ -19,10 +20,10 @@ export class Batch {
 
   /** The material reads four numbers of each member from the attribute `look`. */
   constructor(geometry: BufferGeometry, material: Material) {
-    this.mesh = new InstancedMesh(geometry.setAttribute("look", this.look), material, MOST);
+    this.mesh = emptyInstances(geometry.setAttribute("look", this.look), material, MOST);
     this.recount();
     this.attributes = [this.mesh.instanceMatrix, this.look];
-    for (const attribute of this.attributes) attribute.setUsage(DynamicDrawUsage);
+    this.look.setUsage(DynamicDrawUsage);
   }
 
   /** Adds the member if it is new. */

@@ -1,10 +1,10 @@
 // Every piece on screen, drawn with one call for each kind, one for shadows and one for numbers.
 
-import { type BufferGeometry, CircleGeometry, Matrix4, PlaneGeometry, ShaderMaterial } from "three";
+import { CircleGeometry, Matrix4, PlaneGeometry, ShaderMaterial } from "three";
 import type { Atlas } from "../puzzle/atlas.ts";
 import type { Theatre } from "../puzzle/theatre.ts";
 import { Batch } from "./batch.ts";
-import { EXPRESSIONS, toonMaterial } from "./models.ts";
+import { EXPRESSIONS, type Models, toonMaterial } from "./models.ts";
 import type { Piece } from "./piece.ts";
 import { FLIGHT_Z, PLATE_Z, type Pose, poseMatrix, slenderness } from "./pose.ts";
 
@@ -58,20 +58,20 @@ export class Cast {
   private readonly byId = new Map<number, Piece>();
   private readonly changed = new Set<Piece>();
   private readonly bodies = new Map<string, Batch>();
+  private readonly toon: ShaderMaterial;
   private readonly shadows: Batch;
   private readonly numbers: Batch;
 
-  constructor(private readonly theatre: Theatre, geometries: Map<string, BufferGeometry>) {
+  constructor(private readonly theatre: Theatre, private readonly models: Models) {
     const { stage, atlas, framing } = theatre, pixelsPerUnit = { value: 1 };
-    const toon = toonMaterial(atlas.texture, pixelsPerUnit), decal = decalMaterial(atlas);
-    for (const [kind, geometry] of geometries) this.bodies.set(kind, new Batch(geometry, toon));
+    const decal = decalMaterial(atlas);
+    this.toon = toonMaterial(atlas.texture, pixelsPerUnit);
+    this.bodiesOf("onion"); // any kind will do, for the shader to be compiled early
     this.shadows = new Batch(new CircleGeometry(1, 8), decal);
     this.numbers = new Batch(new PlaneGeometry(2, 2), decal);
     this.shadows.mesh.renderOrder = -2; // under the numbers, which are under the particles
     this.numbers.mesh.renderOrder = -1;
-    for (const { mesh } of [...this.bodies.values(), this.shadows, this.numbers]) {
-      stage.scene.add(mesh);
-    }
+    stage.add(this.shadows.mesh, this.numbers.mesh);
     stage.onFrame(() => {
       pixelsPerUnit.value = framing.unit * stage.pixelRatio;
       for (const piece of this.changed) this.draw(piece);
@@ -101,7 +101,7 @@ export class Cast {
     if (this.byId.get(piece.id) !== piece) return;
     this.byId.delete(piece.id);
     this.changed.delete(piece);
-    const bodies = this.bodies.get(piece.kind)!;
+    const bodies = this.bodiesOf(piece.kind);
     for (const batch of [bodies, this.shadows, this.numbers]) batch.remove(piece);
     bodies.remove(piece.rim);
     this.theatre.stage.wake();
@@ -113,10 +113,19 @@ export class Cast {
     this.theatre.stage.wake();
   }
 
+  private bodiesOf(kind: string): Batch {
+    if (!this.bodies.has(kind)) {
+      const batch = new Batch(this.models(kind), this.toon);
+      this.bodies.set(kind, batch);
+      this.theatre.stage.add(batch.mesh);
+    }
+    return this.bodies.get(kind)!;
+  }
+
   private draw(piece: Piece): void {
     const { pose, extra: { squash, flash }, count } = piece;
     const expression = EXPRESSIONS[piece.reaction ?? piece.mood];
-    const bodies = this.bodies.get(piece.kind)!;
+    const bodies = this.bodiesOf(piece.kind);
     poseMatrix(matrix, pose, squash);
     if (piece.buried) bodies.remove(piece);
     else bodies.write(piece, matrix, [expression, piece.shade, flash, 0]);

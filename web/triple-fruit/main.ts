@@ -2,7 +2,7 @@ import atlas from "../generated/triple-fruit/atlas.json" with { type: "json" };
 import sounds from "../generated/triple-fruit/audio.json" with { type: "json" };
 import { runPuzzle } from "../puzzle/puzzle.ts";
 import { assetBytes } from "../shared/assets.ts";
-import { readGeometries } from "./models.ts";
+import { readModels } from "./models.ts";
 import { FruitScene } from "./scene.ts";
 
 runPuzzle({
@@ -10,5 +10,5 @@ runPuzzle({
   atlas,
   sounds,
   makeScene: async (theatre) =>
-    new FruitScene(theatre, readGeometries(await assetBytes("triple-fruit/models.bin"))),
+    new FruitScene(theatre, readModels(await assetBytes("triple-fruit/models.bin"))),
 });

@@ -13,14 +13,25 @@ import { fragmentShader, vertexShader } from "./toon.ts";
 /** Values for the first component of the `look` attribute. */
 export const EXPRESSIONS = atlas.expressions;
 
+export type Models = (kind: string) => BufferGeometry;
+
 /**
- * A geometry for each kind, outline included, inside the unit ball. Backs are left out, so a piece
+ * Gives each kind's geometry, outline included, inside the unit ball. Backs are left out, so a piece
  * may spin freely about z but tilt only 30 degrees from facing the camera.
  */
-export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
-  const geometries = new Map<string, BufferGeometry>();
+export function readModels(file: ArrayBuffer): Models {
+  const made = new Map<string, BufferGeometry>(); // a level needs only a few
+  return (kind) => made.get(kind) ?? made.set(kind, readGeometry(file, kind)).get(kind)!;
+}
+
+function readGeometry(file: ArrayBuffer, wanted: string): BufferGeometry {
+  const vertexBytes = atlas.attributes.reduce((sum, { size }) => sum + size, 0);
   let offset = 0;
   for (const { kind, vertices, indices } of atlas.models) {
+    if (kind !== wanted) {
+      offset += vertices * vertexBytes + indices;
+      continue;
+    }
     const geometry = new BufferGeometry();
     for (const { name, size, scale } of atlas.attributes) {
       const bytes = new Int8Array(file, offset, vertices * size);
@@ -31,11 +42,9 @@ export function readGeometries(file: ArrayBuffer): Map<string, BufferGeometry> {
     }
     const corners = new Uint16Array(new Int8Array(file, offset, indices)); // each from the last
     for (let at = 1; at < indices; at++) corners[at] += corners[at - 1];
-    geometry.setIndex(new BufferAttribute(corners, 1));
-    offset += indices;
-    geometries.set(kind, geometry);
+    return geometry.setIndex(new BufferAttribute(corners, 1));
   }
-  return geometries;
+  throw new Error(`There is no model of a ${wanted}`);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { type BufferGeometry, Matrix4, Ray, Raycaster, Vector3 } from "three";
 import type { Board, Piece as PieceData } from "../generated/triple-fruit/messages.ts";
 import type { Point } from "../puzzle/framing.ts";
+import type { Models } from "./models.ts";
 import { CAMERA_Z, FOOTPRINT, LARGEST_RADIUS, pilePose, poseMatrix } from "./pose.ts";
 
 /** A press on bare ground this near to a free piece's centre was meant for it. */
@@ -39,7 +40,7 @@ export class Picker {
   private readonly probe = new Raycaster(new Vector3(), new Vector3(0, 0, -1));
   private readonly aims = new Map<number, { surroundings: string; aim: Point | null }>();
 
-  constructor(private readonly geometries: Map<string, BufferGeometry>) {}
+  constructor(private readonly models: Models) {}
 
   /** A free piece has its whole footprint; any other has just what is drawn of it. */
   pick(raycaster: Raycaster, pieces: PieceData[], free: number[]): number | null {
@@ -86,7 +87,7 @@ export class Picker {
   /** Mesh.raycast would describe every hit on every triangle, which is far slower. */
   private isHit(piece: PieceData, { ray }: Raycaster): boolean {
     const kind = piece[1];
-    if (!this.facets.has(kind)) this.facets.set(kind, facetsOf(this.geometries.get(kind)!));
+    if (!this.facets.has(kind)) this.facets.set(kind, facetsOf(this.models(kind)));
     inModel.copy(ray).applyMatrix4(poseMatrix(toModel, pilePose(piece)).invert());
     return this.facets.get(kind)!.some((facet) =>
       inModel.distanceSqToPoint(facet[0]) <= facet[3] &&

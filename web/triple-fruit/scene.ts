@@ -1,6 +1,5 @@
 // Triple Fruit's scene: keeps the pieces on screen in step with Python's board.
 
-import type { BufferGeometry } from "three";
 import type { Board, FruitCue } from "../generated/triple-fruit/messages.ts";
 import type { Bounds, Point } from "../puzzle/framing.ts";
 import type { PuzzleScene, Spot, Theatre } from "../puzzle/theatre.ts";
@@ -8,6 +7,7 @@ import { element } from "../shared/page.ts";
 import { Acting } from "./acting.ts";
 import { Cast } from "./cast.ts";
 import { looksOn } from "./looks.ts";
+import type { Models } from "./models.ts";
 import { Motions } from "./motions.ts";
 import { Picker } from "./picking.ts";
 import { Piece } from "./piece.ts";
@@ -27,17 +27,17 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   private readonly picker: Picker;
   private frame: Bounds = { left: 0, right: 1, bottom: 0, top: 1 };
 
-  constructor(private readonly theatre: Theatre, geometries: Map<string, BufferGeometry>) {
+  constructor(private readonly theatre: Theatre, models: Models) {
     const { stage, timeline, framing } = theatre;
     // The pieces are solid balls in layers, which need more depth than the stage starts with.
     stage.camera.position.z = CAMERA_Z;
     stage.camera.far = CAMERA_Z + LAYER_DEPTH;
     stage.camera.updateMatrixWorld();
-    this.cast = new Cast(theatre, geometries);
+    this.cast = new Cast(theatre, models);
     this.motions = new Motions(timeline, this.cast);
     this.plate = new Plate(framing);
     this.acting = new Acting(theatre, this.cast, this.motions, this.plate);
-    this.picker = new Picker(geometries);
+    this.picker = new Picker(models);
     stage.onResize(() => this.layOut());
   }
 
@@ -115,7 +115,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   }
 
   inspect(board: Board): object {
-    const { framing, stage } = this.theatre, whole = stage.canvas.getBoundingClientRect();
+    const { framing } = this.theatre;
     const { pieces, free, plate, rotates, rolls, prompt } = board, { isSpinning } = this.acting;
     return {
       pieces: pieces.map((piece) => {
@@ -125,11 +125,11 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
           kind: kind === "cracked" ? "rock" : kind,
           free: free.includes(id),
           crumbles_in: this.cast.find(id)!.count || null,
-          ...aim ? framing.toViewport(aim, whole) : { x: null, y: null },
+          ...aim ? framing.toViewport(aim) : { x: null, y: null },
         };
       }),
       plate: plate.map(([, kind]) => kind),
-      slots: this.plate.slots.map((slot) => framing.toViewport(slot, whole)),
+      slots: this.plate.slots.map((slot) => framing.toViewport(slot)),
       rotates,
       rolls,
       choosing: prompt !== "",

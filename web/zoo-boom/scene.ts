@@ -24,8 +24,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   readonly takesPressesWhileBusy = false;
   private readonly tiles = new Map<number, Tile>();
   private exits: Tile[] = [];
-  // Where the canvas and the missions' icons are. Measuring in mid-move would force a layout.
-  private canvasBox?: DOMRect;
+  // Where the missions' icons are. Measuring in mid-move would force a layout.
   private counters: Counter[] = [];
   private readonly border = new Border();
   private readonly missions: Missions;
@@ -33,7 +32,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   constructor(private readonly theatre: Theatre) {
     const { stage, atlas } = theatre, mesh = new TileMesh(atlas);
     this.missions = new Missions(atlas);
-    stage.scene.add(mesh.mesh, this.border.mesh);
+    stage.add(mesh.mesh, this.border.mesh);
     stage.onResize(() => this.measure());
     stage.onFrame(() => {
       mesh.draw([this.tiles.values(), this.exits], theatre.framing.unit * stage.pixelRatio);
@@ -110,7 +109,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
         return;
       case "points": {
         const size = framing.unit * Math.min(0.95, 0.55 + cue.points / 1500);
-        const place = framing.toViewport({ x: cue.col, y: -cue.row }, this.canvasBox);
+        const place = framing.toViewport({ x: cue.col, y: -cue.row });
         return floatText(`+${cue.points}`, place, size);
       }
       case "count":
@@ -155,8 +154,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   }
 
   private measure(): void {
-    const { framing, stage } = this.theatre;
-    this.canvasBox = stage.canvas.getBoundingClientRect();
+    const { framing } = this.theatre;
     this.counters = this.missions.icons.map((icon) => {
       return { ...framing.worldOf(icon), size: icon.clientWidth / framing.unit };
     });

@@ -6,12 +6,13 @@ import {
   DynamicDrawUsage,
   Float32BufferAttribute,
   InstancedInterleavedBuffer,
-  InstancedMesh,
+  type InstancedMesh,
   InterleavedBufferAttribute,
   ShaderMaterial,
 } from "three";
 import index from "../generated/zoo-boom/atlas.json" with { type: "json" };
 import type { Atlas } from "../puzzle/atlas.ts";
+import { emptyInstances } from "../puzzle/instances.ts";
 import { COVER_Z } from "./border.ts";
 
 const MOST = 3 * 16 * 16; // a full board, its refill, and tiles still flying to the counters
@@ -186,9 +187,8 @@ export class TileMesh {
     FIELDS.forEach((name, place) => {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.looks, 4, 4 * place));
     });
-    this.mesh = new InstancedMesh(geometry, tileMaterial(atlas, this.detail), MOST);
+    this.mesh = emptyInstances(geometry, tileMaterial(atlas, this.detail), MOST);
     this.looks.setUsage(DynamicDrawUsage);
-    this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);
   }
 
   /** `pixels` is a tile's width in the drawing buffer. */
@@ -217,6 +217,7 @@ export class TileMesh {
     matrices[at + 1] = sin * wide;
     matrices[at + 4] = -sin * tall;
     matrices[at + 5] = cos * tall;
+    matrices[at + 10] = matrices[at + 15] = 1;
     matrices[at + 12] = tile.x;
     matrices[at + 13] = tile.y - tile.squash / 2;
     matrices[at + 14] = tile.z;

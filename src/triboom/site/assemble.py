@@ -39,7 +39,7 @@ def assemble(
     campaigns = {**json.loads(built["campaigns.txt"]), **(levels or {})}
     campaigns = {name: campaigns[name] for name in games if name in campaigns}
     folders = ["shared", *games]
-    folders += [ARCADE] * (game is None) + ["workshop"] * live
+    folders += [ARCADE] * (game is None) + ["puzzle"] * bool(campaigns) + ["workshop"] * live
     files = {assets + path: built[path] for path in built if path.partition("/")[0] in folders}
     files["licences.txt"] = built["licences.txt"]
 
