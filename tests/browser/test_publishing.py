@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from bench.probes import NETWORK
 from tests.support.browser import PATIENCE_MS
 from tests.support.command import serving, triboom
 from tests.support.tiny_games import CAMPAIGNS, SMALL, expect_text, make_a_move, win
@@ -148,3 +149,12 @@ def test_a_level_being_designed_reloads_on_save_and_survives_a_mistake(new_playe
         assert [piece["kind"] for piece in player.await_playable().sees["pieces"]] == ["banana"] * 3
         win(player)
         player.page.close()
+
+
+def test_a_puzzle_opens_while_what_it_preloads_is_still_arriving(new_player, site):
+    for _ in range(5):  # it is a race, which reading the atlas as a blob loses two times in five
+        player = new_player(SMALL)
+        devtools = player.page.context.new_cdp_session(player.page)
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", NETWORK)
+        assert player.open(site + "zoo-boom/index.html").sees["level"] == 1

@@ -38,7 +38,8 @@ export async function launch(start: () => Promise<void>): Promise<void> {
   const explain = (reason: string) => document.body.dataset.state = reason;
   if (typeof WebAssembly !== "object") return void explain("no-webassembly");
   try {
-    await start();
+    // An open inspector traces each fetch, and parses the whole bundle again if that is the caller.
+    await Promise.resolve().then(start);
   } catch (error) {
     const lacksWebGl = !document.createElement("canvas").getContext("webgl2");
     explain(lacksWebGl ? "no-webgl" : "failed");
