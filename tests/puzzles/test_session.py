@@ -25,7 +25,7 @@ def test_the_third_star_needs_an_attempt_without_undo_or_hint_and_retry_starts_o
 def test_the_first_help_of_a_visit_says_what_it_costs(levels):
     tab, move = Tab(levels), levels[0]["solution"][0]
     tab.play(move).button("undo").button("hint").button("restart").play(move).button("undo")
-    assert tab.notices == ["Undo and Hint are free, but the third star needs a win without them."]
+    assert tab.notices == ["Help is free, but the third star needs a win without it."]
 
 
 @pytest.mark.parametrize(
