@@ -47,7 +47,6 @@ def tab_to(player, name):
 def use(player, name, key="Enter"):
     tab_to(player, name)
     player.page.keyboard.press(key)
-    player.answered()
 
 
 def assert_focus_shows(player, *names):
@@ -94,7 +93,7 @@ def test_every_dialog_works_by_keys_and_gives_the_focus_back(typist, tiny_site):
     assert_focus_shows(typist, "All games", "Undo", "Roll")
     for opener, control in [("Map", "Level 1"), ("Share", "Link to"), ("Settings", "Effects")]:
         use(typist, opener)
-        assert page.get_by_role("dialog", name=opener).is_visible()
+        page.get_by_role("dialog", name=opener).wait_for()
         assert_focus_shows(typist, control)
         page.keyboard.press("Escape")
         assert page.evaluate(FOCUSED) == opener
@@ -106,6 +105,7 @@ def test_every_dialog_works_by_keys_and_gives_the_focus_back(typist, tiny_site):
     with page.expect_file_chooser():
         use(typist, "Import")
     use(typist, "Share")
+    page.get_by_role("dialog", name="Share").wait_for()
     use(typist, "Copy link")
     assert page.evaluate(FOCUSED) == "Copy link"
     # Whatever is outside a modal dialog is inert, and so unheard.

@@ -25,7 +25,7 @@ PRESS_EVERY_FREE_PIECE = """async (level) => {
     button.remove();
     return ANSWERED;
   };
-  press(`level-${level}`);
+  if (level > 1) press(`level-${level}`);
   while (triboom.inspect().level !== level) await new Promise((then) => setTimeout(then));
   const { pieces } = triboom.inspect(), free = pieces.filter((piece) => piece.free);
   const ids = () => triboom.inspect().pieces.filter((p) => p.kind !== "rock").map((p) => p.id);
