@@ -34,13 +34,15 @@ def install(for_tests: bool) -> None:
         needed += project["dependency-groups"]["test"]
     record = VENV / "installed.txt"
     installed = record.read_text("utf-8").splitlines() if record.exists() else []
-    if set(needed) <= set(installed):
+    version = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+    if {version, *needed} <= set(installed):
         return
     print("Installing into .venv", file=sys.stderr)
-    if not installed and subprocess.run([sys.executable, "-m", "venv", str(VENV)]).returncode:
+    make_venv = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+    if version not in installed and subprocess.run(make_venv).returncode:
         sys.exit("Python could not make a virtual environment; on Debian, install python3-venv.")
     python("-m", "pip", "install", "--quiet", *needed)
-    record.write_text("\n".join(needed), "utf-8")
+    record.write_text("\n".join([version, *needed]), "utf-8")
 
 
 def get_browser() -> None:
@@ -83,8 +85,8 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036 (this file is where older Pythons land)
-        sys.exit("Triboom needs Python 3.11 or later.")
+    if sys.version_info < (3, 15):
+        sys.exit("Triboom needs Python 3.15 or later.")
     try:
         main(sys.argv[1:])
     except KeyboardInterrupt:

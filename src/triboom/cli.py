@@ -1,4 +1,4 @@
-"""The `triboom` command. Each command imports what it needs, so that the rest start at once."""
+"""The `triboom` command. Imports are lazy, so that each command loads only what it needs."""
 
 import os
 import sys
@@ -11,6 +11,11 @@ from .site.errors import SiteError
 from .site.options import Content, Files, Game, Serving
 from .workshop.commands import levels
 from .workshop.errors import LevelFileError
+lazy from .site.assemble import assemble
+lazy from .site.export import export as export_site
+lazy from .site.picture import web_picture
+lazy from .site.server import serve as serve_site
+lazy from .workshop.files import campaign_data, load_campaigns
 
 app = App(
     name="triboom",
@@ -25,10 +30,8 @@ app.command(levels)
 @app.command
 def serve(*, serving: Serving = Serving(), content: Content = Content()) -> None:
     """Serve the games on this machine, and open them in the browser."""
-    from .site.server import serve
-
     files = _site(content)
-    serve(lambda: files, serving)
+    serve_site(lambda: files, serving)
 
 
 def _web_address(_: object, url: str | None) -> None:
@@ -52,30 +55,22 @@ def export(
         game: Only this game, with its index.html at the root.
         url: Where the site will be published, which link previews need for their picture.
     """
-    from .site.export import export
-
     files = _site(content, game, url)
-    export(files, dest)
+    export_site(files, dest)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {dest}")
 
 
 def _site(content: Content, game: Game | None = None, url: str | None = None) -> Files:
-    from .site.assemble import assemble
-
     own_levels = picture = None
     if content.levels:
         own_levels = _own_campaigns(content.levels)
     if content.picture:
-        from .site.picture import web_picture
-
         picture = web_picture(content.picture)
     return assemble(game=game, levels=own_levels, title=content.title, picture=picture, url=url)
 
 
 def _own_campaigns(folder: Path) -> dict[str, list[dict[str, Any]]]:
     """The campaigns for `--levels`, with a word about any level that carries no proof."""
-    from .workshop.files import campaign_data, load_campaigns
-
     campaigns = load_campaigns(folder)
     unproven = sum(not one.is_won_by(one.solution) for some in campaigns.values() for one in some)
     if unproven:

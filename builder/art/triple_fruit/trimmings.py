@@ -19,7 +19,8 @@ def _blade(base: Point, tip: Point, widths: list[Point]) -> Floats:
 
 
 def leaf(base: Point, tip: Point, width: float, z: float, colour: str = LEAF) -> Part:
-    widths = [(share**1.2, width * 4 * share * (1 - share)) for share in np.linspace(0, 1, 11)]
+    shares = np.linspace(0, 1, 11).tolist()
+    widths = [(share**1.2, width * 4 * share * (1 - share)) for share in shares]
     return Part(_blade(base, tip, widths), 10, 0.06, LEAF_INK, colour, z, THIN, finish="matte")
 
 

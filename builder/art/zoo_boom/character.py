@@ -76,7 +76,7 @@ class Character(NamedTuple):
         patches = inside("".join(eye.shape(3.2) for eye in self.eyes), self.head)
         return patches + "".join(eye.closed(self.outline) for eye in self.eyes)
 
-    def scaled(self, factor: float) -> "Character":
+    def scaled(self, factor: float) -> Character:
         """The same face, shrunk about the middle of its cell."""
         eyes = tuple(
             Eye(50 + (x - 50) * factor, 50 + (y - 50) * factor, radius * factor, gaze)

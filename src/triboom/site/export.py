@@ -52,7 +52,7 @@ def _is_our_zip(path: Path) -> bool:
             record = json.loads(archive.read(RECORD))
             names = set(archive.namelist()) - {RECORD}
             return bool(record == {name: digest(archive.read(name)) for name in names})
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, IsADirectoryError):
+    except zipfile.BadZipFile, zlib.error, KeyError, ValueError, IsADirectoryError:
         return False
 
 
@@ -105,7 +105,7 @@ def _earlier_export(destination: Path) -> set[str]:
         return set()
     try:
         record = dict(json.loads((destination / RECORD).read_bytes()))
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         raise _not_ours(destination / RECORD) from None
     root = destination.resolve()
     inside = [name for name in record if (root / name).resolve().is_relative_to(root)]

@@ -19,6 +19,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
+lazy import segno
 
 from .errors import SiteError
 from .options import Files, Serving
@@ -98,8 +99,6 @@ def serve(site: Callable[[], Files], serving: Serving) -> None:
 
 
 def _invite_phones(urls: list[str]) -> None:
-    import segno
-
     if urls:
         print("On a phone on the same network, open", " or ".join(urls))
         segno.make_qr(urls[0]).terminal(compact=sys.stdout.encoding.lower() == "utf-8")

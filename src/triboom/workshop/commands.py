@@ -1,15 +1,25 @@
-"""The `triboom levels` commands. Each imports what it needs, so that the rest start at once."""
+"""The `triboom levels` commands. Imports are lazy, so that each loads only what it needs."""
 
 import json as json_text
 import sys
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
+lazy import secrets
 
 from cyclopts import App, Parameter, validators
 
 from ..site.options import Serving
 from .errors import UnreadableFileError
+lazy from ..site.server import serve
+lazy from .chart import difficulty_chart
+lazy from .checking import check_file, describe
+lazy from .files import level_files, load_level, write_new_level
+lazy from .grades import grade_all
+lazy from .kit import generate
+lazy from .live import LiveSite
+lazy from .parallel import on_every_core
+lazy from .proving import solve as prove
 
 levels = App(name="levels", help="Check, solve, grade, generate and try out level files.")
 
@@ -27,10 +37,6 @@ def check(paths: list[Path], /, *, seconds: Seconds = 10, write: bool = False) -
         seconds: How long to search in a level whose file has no winning line.
         write: Store each line that a search finds in its file.
     """
-    from .checking import check_file
-    from .files import level_files
-    from .parallel import on_every_core
-
     files, statuses = level_files(paths), []
     work = partial(check_file, seconds=seconds, write=write)
     for status, report in on_every_core(work, files, "Checking"):
@@ -49,11 +55,7 @@ def solve(file: Path, /, *, json: bool = False, seconds: Seconds = 10) -> int:
         json: Print the result as JSON.
         seconds: How long to search.
     """
-    from .checking import describe
-    from .files import load_level
-    from .proving import solve
-
-    proof = solve(load_level(file), seconds)
+    proof = prove(load_level(file), seconds)
     if json:
         reason = {} if proof.solved else {"verdict": proof.verdict}
         print(json_text.dumps({"solved": proof.solved, "moves": proof.moves, **reason}))
@@ -76,10 +78,6 @@ def grade(
         chart: Draw the difficulty curve to this .svg file.
         cache: The file that keeps grades between calls; by default, one in your cache folder.
     """
-    from .chart import difficulty_chart
-    from .files import level_files, load_level
-    from .grades import grade_all
-
     if chart and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise UnreadableFileError(f"{chart}: a chart must be a .svg file in a folder that exists")
     files = level_files(paths)
@@ -115,12 +113,6 @@ def new(
         difficulty: The campaign level that the first is about as hard as; the rest follow on.
         seed: The same seed gives the same levels; by default, a new one.
     """
-    import secrets
-
-    from .files import write_new_level
-    from .kit import generate
-    from .parallel import on_every_core
-
     folder.mkdir(parents=True, exist_ok=True)
     make = partial(generate, game, secrets.randbelow(10**9) if seed is None else seed)
     for level in on_every_core(make, range(difficulty, difficulty + count), "Generating"):
@@ -130,7 +122,4 @@ def new(
 @levels.command
 def play(file: Path, /, *, serving: Serving = Serving()) -> None:
     """Open one level in the browser, and reload it whenever the file is saved."""
-    from ..site.server import serve
-    from .live import LiveSite
-
     serve(LiveSite(file), serving)

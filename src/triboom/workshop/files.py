@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+lazy import tomlkit
+
 from ..play.errors import BadDataError
 from ..play.puzzle import Level
 from .errors import LevelFileError, UnreadableFileError
@@ -56,8 +58,6 @@ def campaign_data(campaigns: dict[str, list[Level]]) -> dict[str, list[dict[str,
 
 def level_text(level: Level) -> str:
     """The level as the text of a level file."""
-    import tomlkit  # only writing needs it, and serving should start at once
-
     document = tomlkit.document()
     # TOML wants its tables last.
     for key, value in sorted(level.data.items(), key=lambda item: isinstance(item[1], dict)):
@@ -80,8 +80,6 @@ def write_new_level(level: Level, folder: Path) -> Path:
 
 def store_solution(path: AnyPath, line: list[Any]) -> None:
     """Sets a level file's `solution`, and keeps the rest of it, comments too."""
-    import tomlkit
-
     file = Path(path).resolve()
     text = _read_text(file)
     document = tomlkit.parse(text.replace("\r\n", "\n"))

@@ -5,13 +5,12 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from multiprocessing import Pool
-from typing import TypeVar
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 
-def on_every_core(
+def on_every_core[Job, Result](
     work: Callable[[Job], Result], jobs: Sequence[Job], doing: str
 ) -> Iterator[Result]:
     """The results in order. `work` must be a module's function, or a partial of one."""
@@ -20,12 +19,9 @@ def on_every_core(
         return
     # Ctrl+C is the parent's to handle; leaving the pool ends the workers.
     quiet = (signal.SIGINT, signal.SIG_IGN)
-    with Pool(min(len(jobs), os.cpu_count() or 1), signal.signal, quiet) as pool:
+    with Pool(min(len(jobs), os.process_cpu_count() or 1), signal.signal, quiet) as pool:
         results = pool.imap(work, jobs)
         if sys.stderr.isatty():
-            from rich.console import Console
-            from rich.progress import Progress
-
             shown = Progress(
                 console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
             )
