@@ -145,7 +145,9 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     framing.fit({ left, right, bottom: bottom - border, top: top + spare - border });
     const farEdge = Math.round(framing.toViewport({ x: 0, y: top + border / 2 }).y);
     this.plate.measure();
-    element("#backdrop").style.setProperty("--cloth-edge", `${farEdge}px`);
+    const { style } = element("#backdrop");
+    style.setProperty("--cloth-edge", `${farEdge}px`);
+    style.setProperty("--headroom", `${farEdge - area.top}px`);
     framing.area.style.setProperty("--cloth-depth", `${area.bottom - farEdge}px`);
     for (const piece of this.cast.all) this.cast.redraw(piece);
   }
