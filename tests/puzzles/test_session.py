@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.levels import zoo
+from tests.support.levels import campaign, zoo
 from tests.support.tab import TODAY, Tab
 
 
@@ -125,3 +125,31 @@ def test_every_ten_levels_make_a_chapter(number, chapter):
     level = zoo("PPE", goals={"parrot": 2}).data
     tab = Tab([level | {"id": f"level-{index}"} for index in range(21)])
     assert tab.button(f"level-{number}").view["chapter"] == chapter
+
+
+def test_undo_takes_back_a_restart_whole_and_for_free(levels):
+    tab = Tab(levels).play(*levels[0]["solution"][:2])
+    before, saved = tab.view, dict(tab.storage)
+    assert tab.button("restart").button("restart").view == Tab(levels).view | {"can_undo": True}
+    assert (tab.button("undo").view, tab.storage) == (before, saved)
+    assert not tab.button("undo").button("undo").view["can_undo"]
+
+
+def test_a_restart_is_final_after_a_move_a_win_or_another_level(levels):
+    first = levels[0]["solution"][0]
+    assert not Tab(levels).play(first).button("restart").play(first).button("undo").view["can_undo"]
+    assert not Tab(levels).play(first).button("restart").button("level-2").view["can_undo"]
+    assert not Tab(levels).win().button("retry").view["can_undo"]
+
+
+def test_a_hint_after_a_restart_costs_the_earlier_attempt_its_third_star(levels):
+    tab = Tab(levels).play(levels[0]["solution"][0]).button("restart").button("hint")
+    assert tab.button("undo").view["most_stars"] == 2
+
+
+def test_restarting_a_long_attempt_says_how_to_take_it_back():
+    level = campaign("triple-fruit")[0]
+    said = [Tab([level.data]).play(*level.solution[:n]).button("restart").notices for n in (4, 5)]
+    assert said == [[], ["A fresh start! If that was a slip, Undo takes it back."]]
+    tab = Tab([level.data]).play(*level.solution[:5]).button("restart")
+    assert tab.play(level.solution[0]).notices[1:] == [""], "the advice outlives its truth"

@@ -29,11 +29,13 @@ function place(): void {
   }
 }
 
+/** Any notice takes the place of advice, even one with no text. */
 export function notify(text: string, isAdvice = false): void {
   const notices = element("#notices"), notice = stamp("#notice-template");
   for (const earlier of [...notices.children]) {
     if (earlier.textContent === text || earlier.matches(".advice")) earlier.remove();
   }
+  if (!text) return;
   notice.textContent = text;
   notice.classList.toggle("advice", isAdvice);
   notices.append(notice);

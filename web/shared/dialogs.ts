@@ -9,5 +9,6 @@ document.addEventListener("click", ({ target }) => {
   target.closest("[data-closes]")?.closest("dialog")?.close();
 });
 
+document.body.classList.toggle("pointing", matchMedia("(pointer: coarse)").matches);
 addEventListener("pointerdown", () => document.body.classList.add("pointing"), true);
 addEventListener("keydown", () => document.body.classList.remove("pointing"), true);

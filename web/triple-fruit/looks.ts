@@ -27,7 +27,7 @@ export function looksOn({ pieces, free, covered, loads, buried, plate, prompt }:
     const shade = mix(LEAST_SHADE, 1, Math.min(1, load / DARKEST_UNDER));
     if (load) return { ...plain, id, mood: "blink", shade, buried: buried.includes(id) };
     const look = { ...plain, id, mood: moodFrom(CROWDED + 1) };
-    return choosing ? { ...look, shade } : { ...look, rimmed: free.includes(id) };
+    return { ...look, shade: choosing ? shade : 0, rimmed: free.includes(id) };
   });
   return [...inPile, ...plate.map(([id]) => ({ ...plain, id, mood: moodFrom(CROWDED) }))];
 }

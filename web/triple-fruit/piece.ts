@@ -23,7 +23,7 @@ export class Piece {
   reaction?: Expression;
   /** The number on a cracked rock, or 0. */
   count = 0;
-  /** The white edge of a piece that a press would take. */
+  /** The white edge of a free piece. */
   readonly rim = { shown: false };
   readonly extra = { ...UNDISTURBED };
 

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from .puzzle import Event, Level, Move, Position
     from .shelf import Entry
 
+_WORTH_KEEPING = 5  # moves
+
 
 def choices(*names: str) -> list[Choice]:
     return [{"name": name, "label": text.BUTTONS[name]} for name in names]
@@ -40,6 +42,7 @@ class Session:
     entry: Entry
     playthrough: Playthrough  # one begun on an earlier edition of the level keeps its own
     hints: Hints
+    _restarted: Playthrough | None = None  # what Undo brings back, until the next move
     _journeys = 0
     _has_explained_help = False
 
@@ -57,11 +60,12 @@ class Session:
         status = self.playthrough.position.status
         if name == "undo" and self.playthrough.can_undo:
             yield from self._undo()
+        elif name == "undo" and self._restarted:
+            yield from self._take_back_restart(self._restarted)
         elif name == "hint" and status == "playing":
             yield from self._hint()
         elif name in ("restart", "retry"):
-            yield self._begin(Playthrough(self.entry.level))
-            yield from self._save()
+            yield from self._restart()
         elif name == "next" and status == "won":
             yield from self._go_to(self.shelf.numbered(self.shelf.number_after(self.entry)))
         elif name.startswith("level-"):
@@ -81,6 +85,7 @@ class Session:
     def play(self, move: Move) -> Task[None]:
         before = self.playthrough.position
         events = self.playthrough.play(move)
+        yield from self._forget_restart()
         spoken = self.describe_move(before, events) + " " + self.describe_position()
         yield self.show("follow", self.cues_for(before, events), spoken)
         yield from self._save()
@@ -116,6 +121,27 @@ class Session:
         yield self.show("cut", cues, text.UNDONE + " " + self.describe_position())
         yield from self._explain_help(most_stars)
         yield from self._save()
+
+    def _restart(self) -> Task[None]:
+        """In mid-level it may be a slip of the thumb."""
+        earlier = self.playthrough
+        if earlier.moves and earlier.position.status == "playing":
+            self._restarted = earlier
+        yield self._begin(Playthrough(self.entry.level))
+        if self._restarted is earlier and len(earlier.moves) >= _WORTH_KEEPING:
+            yield {"do": "advise", "text": text.RESTARTED}
+        yield from self._save()
+
+    def _take_back_restart(self, earlier: Playthrough) -> Task[None]:
+        earlier.assisted = earlier.assisted or self.playthrough.assisted
+        yield from self._forget_restart()
+        yield self._begin(earlier)
+        yield from self._save()
+
+    def _forget_restart(self) -> Task[None]:
+        earlier, self._restarted = self._restarted, None
+        if earlier and len(earlier.moves) >= _WORTH_KEEPING:
+            yield {"do": "advise", "text": ""}
 
     def _hint(self) -> Task[None]:
         hints, position = self.hints, self.playthrough.position
@@ -164,7 +190,7 @@ class Session:
 
     def _open(self, entry: Entry) -> Task[None]:
         attempt = yield from self.saves.load_attempt(entry.slot, self.read_level)
-        self.entry = entry
+        self.entry, self._restarted = entry, None
         yield self._begin(attempt or Playthrough(entry.level))
 
     def _begin(self, playthrough: Playthrough) -> Show:
@@ -199,7 +225,7 @@ class Session:
             "star_scores": [two // 2, two, three],
             "most_stars": playthrough.most_stars,
             "tip": self.tip(doubt or playthrough.level.tip),
-            "can_undo": playthrough.can_undo,
+            "can_undo": playthrough.can_undo or self._restarted is not None,
             "urge_undo": playthrough.can_undo and bool(doubt),
             "hint": None if hinted is None else self.piece_for(hinted),
             "dialog": self.dialog(),

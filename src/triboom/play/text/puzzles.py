@@ -27,6 +27,7 @@ NEXT_STAR = "{praise} Just {missing} more for the next star."
 HELP_IS_FREE = "Help is free, but the third star needs a win without it."
 THIRD_STAR = "The third star needs a win without Undo or Hint."
 CAMPAIGN_DONE = "That was the last level. Go back for every star!"
+RESTARTED = "A fresh start! If that was a slip, Undo takes it back."
 UNDONE = "Move undone."
 SCORE = "Score {score}."
 
