@@ -143,7 +143,7 @@ class Speak(TypedDict):
 
 
 class Notify(TypedDict):
-    """A passing message. Advice gives way to the next one, and to a dialog."""
+    """A passing message. Advice gives way to the next one, even if empty, and to a dialog."""
 
     do: Literal["notify", "advise"]
     text: str

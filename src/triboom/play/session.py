@@ -10,6 +10,7 @@ from .cues import Cues
 from .hints import Hints
 from .links import write_link
 from .playthrough import Playthrough
+from .praise import praise
 from .progress import DAILY
 from .saves import Saves
 from .shelf import CHAPTER_LENGTH, Shelf
@@ -235,23 +236,10 @@ class Session:
     def dialog(self) -> Dialog | None:
         status = self.playthrough.position.status
         if status == "won":
-            return {"title": text.WON, "text": self._praise(), "choices": choices("next", "retry")}
+            is_last = self.entry.number == len(self.shelf.ids)
+            words = praise(self.playthrough, self.entry.to_beat, is_last)
+            return {"title": text.WON, "text": words, "choices": choices("next", "retry")}
         return self.losing_dialog() if status == "lost" else None
-
-    def _praise(self) -> str:
-        playthrough, to_beat = self.playthrough, self.entry.to_beat
-        if to_beat:
-            beaten = playthrough.position.score > to_beat
-            return (text.BEATEN if beaten else text.NOT_BEATEN).format(score=to_beat)
-        if self.entry.number == len(self.shelf.ids):
-            return text.CAMPAIGN_DONE
-        if playthrough.most_stars == 2 == playthrough.stars:
-            return text.THIRD_STAR
-        praise = text.PRAISE[playthrough.stars - 1]
-        if playthrough.stars == playthrough.most_stars:
-            return praise
-        missing = playthrough.level.stars[playthrough.stars - 1] - playthrough.position.score
-        return text.NEXT_STAR.format(praise=praise, missing=missing)
 
     # What each puzzle provides.
 
