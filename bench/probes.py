@@ -58,7 +58,7 @@ window.Worker = class extends Worker {
   }
   set onmessage(hear) {
     super.onmessage = (event) => {
-      const account = this.accounts.shift();
+      const account = event.data && this.accounts.shift();
       charge(account, () => hear(event));
       if (account) account.answered ??= performance.now() - account.at;
     };

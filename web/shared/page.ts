@@ -1,6 +1,7 @@
 // The document around a game: its elements, its files, and what to say when it cannot start.
 
 import { tellHost } from "./host.ts";
+import { sessionPython } from "./python.ts";
 
 export function element<Kind extends Element = HTMLElement>(selector: string): Kind {
   const found = document.querySelector<Kind>(selector);
@@ -38,8 +39,8 @@ export async function launch(start: () => Promise<void>): Promise<void> {
   const explain = (reason: string) => document.body.dataset.state = reason;
   if (typeof WebAssembly !== "object") return void explain("no-webassembly");
   try {
-    // An open inspector traces each fetch, and parses the whole bundle again if that is the caller.
-    await Promise.resolve().then(start);
+    await sessionPython().underWay; // or building the scene would hold up its start
+    await start();
   } catch (error) {
     const lacksWebGl = !document.createElement("canvas").getContext("webgl2");
     explain(lacksWebGl ? "no-webgl" : "failed");

@@ -10,6 +10,8 @@ interface Question {
 }
 
 export class Python {
+  /** Resolves once the worker runs, or cannot. Until then it needs the page's thread to be free. */
+  readonly underWay: Promise<void>;
   private readonly worker: Worker;
   private readonly unanswered: Question[] = []; // the worker answers in order
   private readonly turns: Array<() => void> = [];
@@ -21,13 +23,17 @@ export class Python {
       type: "module",
       name: `${game}/${entry}`,
     });
+    let begin: () => void;
+    this.underWay = new Promise((resolve) => begin = resolve);
     this.worker.onmessage = ({ data }) => {
+      if (data === null) return begin();
       const { hear, fail } = this.unanswered.shift()!;
       if (typeof data === "string") hear(JSON.parse(data) as never);
       else fail(new Error(data.error));
       while (!this.isBusy && this.turns.length) this.turns.shift()!();
     };
     this.worker.onerror = () => {
+      begin();
       this.failure = new Error("Python could not start");
       for (const { fail } of this.unanswered.splice(0)) fail(this.failure);
     };

@@ -36,6 +36,7 @@ function answer(call: Call, request: string): string {
 
 const starting = start(self.name);
 starting.catch(() => {}); // every message is answered with the failure
+postMessage(null); // says that it is under way
 
 onmessage = async ({ data }) => {
   try {
