@@ -38,7 +38,8 @@ def install(for_tests: bool) -> None:
     if {version, *needed} <= set(installed):
         return
     print("Installing into .venv", file=sys.stderr)
-    make_venv = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+    clear = ["--clear"] if installed else []  # one with no record is somebody's own
+    make_venv = [sys.executable, "-m", "venv", *clear, str(VENV)]
     if version not in installed and subprocess.run(make_venv).returncode:
         sys.exit("Python could not make a virtual environment; on Debian, install python3-venv.")
     python("-m", "pip", "install", "--quiet", *needed)

@@ -9,6 +9,9 @@ import sys
 import venv
 from urllib.request import urlopen
 
+import pytest
+
+import run as checkout
 from builder import steps
 from builder.paths import BUILT, PLAY, ROOT
 from tests.support.command import serving
@@ -67,3 +70,17 @@ def test_the_wheel_builds_from_the_sources_alone_and_serves_the_games(tmp_path):
         assert urlopen(f"{url}{assets}shared/micropython.wasm").read().startswith(b"\0asm")
     level = next((tmp_path / "venv").rglob("triple-fruit/001.toml"))
     subprocess.run([*command, "levels", "check", level], **run)
+
+
+@pytest.mark.parametrize(("record", "is_kept"), [(None, True), ("Python 3.11", False)])
+def test_setting_up_empties_only_its_own_venv_of_another_python(
+    tmp_path, monkeypatch, record, is_kept
+):
+    (tmp_path / "mine.txt").touch()
+    if record:
+        (tmp_path / "installed.txt").write_text(record)
+    monkeypatch.setattr(checkout, "VENV", tmp_path)
+    monkeypatch.setattr(checkout, "python", lambda *_: None)
+    checkout.install(for_tests=False)
+    assert (tmp_path / "pyvenv.cfg").exists()
+    assert (tmp_path / "mine.txt").exists() == is_kept
