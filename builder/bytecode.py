@@ -1,4 +1,4 @@
-"""Compiles `play/` for MicroPython: one ROM image for each entry, holding only what it imports."""
+"""Compiles `play/` for MicroPython: one ROM for each entry, holding only what it imports."""
 
 import ast
 import subprocess
@@ -10,6 +10,7 @@ import mpy_cross
 from mpremote.romfs import VfsRomWriter
 
 from .paths import PLAY
+from .snapshot import snapshot
 
 ENTRIES = ("session", "jobs")  # a game's page and its worker
 
@@ -24,7 +25,9 @@ Folder = dict[str, "Folder | bytes"]
 
 def make() -> dict[str, bytes]:
     return {
-        f"{entry.parent.name.replace('_', '-')}/{entry.stem}.rom": _image(entry)
+        f"{entry.parent.name.replace('_', '-')}/{entry.stem}.rom": snapshot(
+            _rom(entry), f"play.{entry.parent.name}.{entry.stem}"
+        )
         for name in ENTRIES
         for entry in sorted(PLAY.glob(f"*/{name}.py"))
     }
@@ -41,7 +44,7 @@ def _imports(module: Path) -> set[Path]:
     return {path for path in found if path.is_file()}
 
 
-def _image(entry: Path) -> bytes:
+def _rom(entry: Path) -> bytes:
     modules = [entry]
     for module in modules:
         modules += sorted(_imports(module) - set(modules))

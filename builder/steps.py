@@ -78,9 +78,12 @@ ASSETS = (
     Step("art.boom_portrait", (*_ART, "builder/art/boom_portrait/*.py", *_PORTRAIT_PLAY)),
     Step("art.icons", _ART),
     Step("art.maps", ("builder/art/**/*.py", "src/triboom/play/shelf.py")),
-    Step("bytecode", _PLAY),
+    Step("bytecode", (*_PLAY, "builder/snapshot.js")),
     Step("typescript", ("src/triboom/play/**/messages.py",)),
     Step("campaigns", (*_PLAY, "src/triboom/workshop/*.py", "src/triboom/levels/*/*.toml")),
     Step("vendor"),
 )
-BUNDLE = Step("bundle", ("web/deno.json", "web/*/*.ts", "web/*/*.css", "web/generated/*/*"))
+BUNDLE = Step(
+    "bundle",
+    ("web/deno.json", "web/*/*.ts", "web/*/*.css", "web/generated/*/*", "builder/three/*.py"),
+)

@@ -26,7 +26,6 @@ def on_micropython(game, entry="session"):
         (MICROPYTHON / "micropython.mjs").resolve().as_uri(),
         BUILT / "shared/micropython.wasm",
         BUILT / game / f"{entry}.rom",
-        f"{game.replace('-', '_')}.{entry}",
     ]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, **pipes) as process:

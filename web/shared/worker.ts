@@ -3,24 +3,21 @@
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import type { Reply } from "../generated/shared/messages.ts";
 import { assetBytes } from "./assets.ts";
-
-type Call = (text: string) => string;
+import { type Call, resume, type Runtime } from "./snapshot.ts";
 
 const PAUSED = '"steps":[]';
 
 async function start(entry: string): Promise<Call> {
-  const [wasm, rom] = await Promise.all(
-    ["shared/micropython.wasm", `${entry}.rom`].map(assetBytes),
-  );
-  // The loader wants an address that answers with the right type, which some hosts do not.
-  const url = URL.createObjectURL(new Blob([wasm], { type: "application/wasm" }));
-  const runtime = await loadMicroPython({ url, romfs: new Uint8Array(rom) });
-  URL.revokeObjectURL(url);
-  runtime.runPython(`
-from play.bridge import through_json
-from play.${entry.replace("-", "_").replace("/", ".")} import create
-call = through_json(create().handle)`);
-  return runtime.globals.get("call");
+  const [runtime, snapshot] = await Promise.all([load(), assetBytes(`${entry}.rom`)]);
+  return resume(runtime, snapshot);
+}
+
+async function load(): Promise<Runtime> {
+  const wasm = await assetBytes("shared/micropython.wasm");
+  // The loader takes only an address, and needs a content type that some hosts get wrong.
+  const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  self.fetch = () => Promise.resolve(response);
+  return loadMicroPython({ url: "micropython.wasm" });
 }
 
 /** A search pauses often, with nothing for the page to do, so that its garbage is collected. */
