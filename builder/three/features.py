@@ -11,7 +11,7 @@ _KINDS = (
 )
 _SETTINGS = (
     r"shadowMap|xr|anisotropy|morphAttributes|UniformsGroup|wireframe|clippingPlanes"
-    r"|normalMatrix|setClearColor"
+    r"|normalMatrix|modelViewMatrix|setClearColor"
 )
 _RENDERERS_OWN_CHUNKS = {"colorspace_pars_fragment"}
 _SHADER = re.compile(r'^((?:var|const) ([\w$]+)) = ".*";$', re.MULTILINE)
@@ -42,12 +42,15 @@ _EDITS = {
     r"(?s)init: function \(\) {\s+getExtension.*?}": "init() {}",
     r"extensions.has\( 'EXT_texture_filter_anisotropic' \)": "false",
     r"colorBuffer.setClear\( 0, 0, 0, 1 \)": "",  # the page shows through the canvas
-    # Work in every frame, for lights, clipping, culling and normals.
+    # Work in every frame: lights, clipping, culling, sorting by depth, mirroring, unread uniforms.
     r"currentRenderState.setupLights(View)?\(.*": "",
     r"_clippingEnabled = clipping.init.*": "",
-    r"_frustum.setFromProjectionMatrix.*": "",
-    r"object.normalMatrix.getNormalMatrix.*": "",
-    r"p_uniforms.setValue\( _gl, 'normalMatrix'.*": "",
+    r"_frustum.setFromProjectionMatrix.*|_projScreenMatrix.multiplyMatrices.*": "",
+    r"! object.frustumCulled \|\| object.intersectsFrustum\( frustum \)": "true",
+    r"(?<=if \( )sortObjects": "false",
+    r"object.matrixWorld.determinantAffine\(\) < 0": "false",
+    r"object.(normalMatrix.getNormalMatrix|modelViewMatrix.multiplyMatrices).*": "",
+    r"p_uniforms.setValue\( _gl, '(normalMatrix|modelViewMatrix|toneMappingExposure)'.*": "",
     # Conditions that never hold.
     rf"[\w.]+\.is(?:{_KINDS})\b(?! = )": "false",
     r"(?<=[(&] )(?:_clippingEnabled === true|_nodesHandler(?: !== null)?(?= [)&]))": "false",

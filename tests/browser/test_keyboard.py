@@ -25,7 +25,9 @@ Element.prototype.animate = function (frames, timing) {
   return animate.call(this, frames, timing);
 };
 for (const start of ["animationstart", "transitionrun"]) {
-  addEventListener(start, (event) => event.target.matches(".slow") || moved.push(start));
+  addEventListener(start, ({ target, animationName }) => {
+    if (!target.matches(".slow") && animationName !== "fade-away") moved.push(start);
+  });
 }"""
 
 

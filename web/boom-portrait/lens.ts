@@ -4,6 +4,7 @@
 import { PerspectiveCamera } from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import { element } from "../shared/page.ts";
+import { moved } from "../shared/stage.ts";
 
 export interface Box {
   x: number;
@@ -104,5 +105,6 @@ export class Lens {
     const across = (pixel: number) => ((pixel - this.originX) / this.scale - position.x) / distance;
     const up = (pixel: number) => ((this.originY - pixel) / this.scale - position.y) / distance;
     projectionMatrix.makePerspective(across(0), across(this.width), up(0), up(this.height), 1, 200);
+    moved(this.camera);
   }
 }

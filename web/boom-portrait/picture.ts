@@ -28,6 +28,7 @@ function copy(image: HTMLImageElement, { left, top, side }: Show): HTMLCanvasEle
 
 export class Picture {
   private readonly behind = element("#behind");
+  private placed = { x: 0, y: 0, width: 0 };
   private readonly material = new ShaderMaterial({
     ...OVERLAY,
     uniforms: { map: { value: null }, opacity: { value: 1 } },
@@ -35,7 +36,7 @@ export class Picture {
       varying vec2 spot;
       void main() {
         spot = uv;
-        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.);
+        gl_Position = projectionMatrix * viewMatrix * modelMatrix * vec4(position, 1.);
       }`,
     // No light, fog or conversion touches it, so its colours are true.
     fragmentShader: `
@@ -64,6 +65,9 @@ export class Picture {
 
   /** Keeps the image behind its hole, a little larger so that no seam shows. */
   place({ x, y, width }: Box): void {
+    const { placed } = this;
+    if (x === placed.x && y === placed.y && width === placed.width) return;
+    this.placed = { x, y, width };
     const scale = (width + 1.5) / BEHIND_PIXELS;
     this.behind.style.transform = `translate(${x - 0.75}px, ${y - 0.75}px) scale(${scale})`;
   }

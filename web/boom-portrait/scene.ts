@@ -61,12 +61,10 @@ export class LaneScene {
     );
     const hoop = new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2);
     this.ring = solids.add(hoop, 0xffb238, { gloss: 0.3, glow: 0.5 });
-    const picture = this.target.picture.mesh;
-    stage.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), picture);
+    stage.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), this.target.picture.mesh);
     stage.add(...this.bursts.map((burst) => burst.group));
     stage.onResize(() => this.lens.fit(stage.canvas));
     stage.compile();
-    picture.matrixAutoUpdate = true;
   }
 
   play(cue: Cue): void {

@@ -73,8 +73,12 @@ export class Smudges {
   /** The shadow of an upright rectangle centred on (x, y, z). */
   boardShadow(x: number, y: number, z: number, width: number, height: number, blur: number): void {
     const { x: slantX, z: slantZ } = SHADOW_SLANT, half = height / 2;
-    const centre = [x + slantX * y, 0, z + slantZ * y, 1];
-    this.add([...centre, width / 2, -slantZ * half, slantX * half, blur, ...SHADE, 0.5]);
+    // deno-fmt-ignore
+    this.add([
+      x + slantX * y, 0, z + slantZ * y, 1,
+      width / 2, -slantZ * half, slantX * half, blur,
+      SHADE[0], SHADE[1], SHADE[2], 0.5,
+    ]);
   }
 
   private add(numbers: number[]): void {

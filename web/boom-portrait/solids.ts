@@ -88,10 +88,8 @@ export class Solids {
 
   update(): void {
     this.matrices.fill(0); // which leaves a hidden part with no size
-    this.poses.forEach((pose, index) => {
-      if (!pose.visible) return;
-      pose.updateMatrix();
-      this.matrices.set(pose.matrix.elements, 16 * index);
+    this.poses.forEach(({ visible, matrix, position, quaternion, scale }, index) => {
+      if (visible) matrix.compose(position, quaternion, scale).toArray(this.matrices, 16 * index);
     });
   }
 }

@@ -5,6 +5,7 @@ import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.j
 import { mergeVertices } from "three/addons/utils/BufferGeometryUtils.js";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import { wantsStillness } from "../shared/page.ts";
+import { moved } from "../shared/stage.ts";
 import type { Lens } from "./lens.ts";
 import { Picture } from "./picture.ts";
 import type { Colour, Smudges } from "./smudges.ts";
@@ -26,7 +27,6 @@ export class Target {
   private readonly foot: Object3D;
   private ms = Infinity; // since it last appeared or exploded
   private isNew = true;
-  private placedFor = "";
 
   constructor(private readonly lens: Lens, solids: Solids) {
     const { FRAME_SIZE } = lane;
@@ -77,11 +77,10 @@ export class Target {
       part.position.set(x, centre, lane.TARGET_Z);
       part.scale.setScalar(size);
     }
+    moved(this.picture.mesh);
     floor.boardShadow(x, centre, STAND_Z, side * 1.16, side * 1.2, 0.36);
     const box = this.lens.box(x, centre, lane.PICTURE_SIZE * size);
-    const placing = `${box.x} ${box.y} ${box.width}`;
-    if (placing !== this.placedFor) this.picture.place(box);
-    this.placedFor = placing;
+    this.picture.place(box);
     return left > 0;
   }
 

@@ -35,16 +35,16 @@ export class Director<Board, Cue> {
   }
 
   show({ how, view, cues, busy_ms, spoken }: Show): void {
-    const { timeline, particles } = this.theatre, isFirst = !this.view;
+    const { timeline, particles } = this.theatre, before = this.view;
     this.view = view;
     if (!view.dialog || how !== "follow") this.result.hide();
-    this.hud.show(view);
+    this.hud.show(view, before);
     if (how !== "follow") {
       timeline.clear();
       particles.clear();
       this.busyUntil = null;
       this.hud.showScore(view.score);
-      if (how === "open") this.scene.open(this.board, !isFirst);
+      if (how === "open") this.scene.open(this.board, before !== undefined);
       else this.scene.cut(this.board);
     } else this.scene.follow?.(this.board);
     for (const cue of cues as SharedCue[]) timeline.after(cue.at, () => this.play(cue));

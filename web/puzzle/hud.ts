@@ -1,7 +1,7 @@
 // The parts of the page that both puzzles have: title, score, stars, tip and messages.
 
 import type { View } from "../generated/shared/messages.ts";
-import { bump, element, stamp, wantsStillness } from "../shared/page.ts";
+import { bump, element, stamp } from "../shared/page.ts";
 import type { Point } from "./framing.ts";
 
 const SCENERIES = 3; // that each puzzle's style sheet has
@@ -19,24 +19,32 @@ export class Hud {
   private readonly undo = element<HTMLButtonElement>("#tools [data-button=undo]");
   private starScores: number[] = [];
   private mostStars = 3;
+  private shown = "";
 
   /** All but the score, which follows the cues. */
-  show(view: View): void {
-    setText(element("#title"), view.title);
-    const { dataset } = document.body, scenery = String(view.chapter % SCENERIES);
-    if (dataset.scenery !== scenery) dataset.scenery = scenery;
-    const [goal, ...advice] = view.tip.split("\n");
-    setText(element("#tip-goal"), goal);
-    setText(element("#tip-advice"), advice.join(" "));
-    this.undo.ariaDisabled = String(!view.can_undo);
-    this.undo.classList.toggle("urged", view.urge_undo);
-    element("#hand").classList.toggle("doubtful", view.urge_undo);
-    setText(element("#score-label"), view.score_label);
+  show(view: View, before?: View): void {
+    const changed = (part: keyof View) => view[part] !== before?.[part];
+    if (changed("title")) element("#title").textContent = view.title;
+    if (changed("chapter")) document.body.dataset.scenery = String(view.chapter % SCENERIES);
+    if (changed("tip")) {
+      const [goal, ...advice] = view.tip.split("\n");
+      setText(element("#tip-goal"), goal);
+      setText(element("#tip-advice"), advice.join(" "));
+    }
+    if (changed("can_undo")) this.undo.ariaDisabled = String(!view.can_undo);
+    if (changed("urge_undo")) {
+      this.undo.classList.toggle("urged", view.urge_undo);
+      element("#hand").classList.toggle("doubtful", view.urge_undo);
+    }
+    if (changed("score_label")) element("#score-label").textContent = view.score_label;
     this.starScores = view.star_scores;
     this.mostStars = view.most_stars;
   }
 
   showScore(score: number, lively = false): void {
+    const shown = `${score} ${this.starScores} ${this.mostStars}`;
+    if (shown === this.shown) return;
+    this.shown = shown;
     if (setText(this.score, String(score)) && lively) bump(this.score);
     // The stars stand evenly along the meter, however their scores are spaced.
     let filled = 0;
@@ -67,12 +75,8 @@ export function speak(text: string, region = "#speech"): void {
 export function floatText(text: string, { x, y }: Point, pixels: number): void {
   const floater = stamp("#floater-template"), margin = pixels * text.length * 0.3;
   floater.textContent = text;
-  floater.style.left = `clamp(${margin}px, ${x}px, 100% - ${margin}px)`;
-  floater.style.top = `${y}px`;
-  floater.style.fontSize = `${pixels}px`;
+  const left = `clamp(${margin}px, ${x}px, 100% - ${margin}px)`;
+  floater.style.cssText = `left:${left};top:${y}px;font-size:${pixels}px`;
+  floater.onanimationend = () => floater.remove();
   document.body.append(floater);
-  const opacity = [1, 1, 1, 1, 0];
-  const rise = { scale: [0.4, 1.2, 1, 1, 1], translate: ["-50% -50%", "-50% -170%"] };
-  floater.animate({ opacity, ...wantsStillness() ? {} : rise }, 800).onfinish = () =>
-    floater.remove();
 }

@@ -1,6 +1,6 @@
-// Life between moves: fidgeting that stops when the player does, and the backdrop's parallax.
+// Life between moves: fidgeting that stops when the player does.
 
-import { element, wantsStillness } from "../shared/page.ts";
+import { wantsStillness } from "../shared/page.ts";
 
 const FIDGET_MS = 700;
 const LIVELY_MS = 10_000;
@@ -18,13 +18,4 @@ export function fidgetAfterInput(fidget: () => void): void {
   addEventListener("pointerdown", rouse);
   addEventListener("keydown", rouse);
   rouse();
-}
-
-export function leanBackdrop(width: () => number): void {
-  const backdrop = element("#backdrop");
-  const lean = ({ clientX }: PointerEvent) => {
-    backdrop.style.setProperty("--lean", (0.5 - clientX / width()).toFixed(2));
-  };
-  addEventListener("pointerdown", lean);
-  addEventListener("pointermove", lean);
 }

@@ -41,7 +41,9 @@ export function notify(text: string, isAdvice = false): void {
   notices.append(notice);
 
   const shown = new AbortController(), { signal } = shown;
-  const follow = () => requestAnimationFrame(place), sizes = new ResizeObserver(follow);
+  const follow = () => requestAnimationFrame(place);
+  // Its first call comes once the page is laid out, when measuring costs nothing.
+  const sizes = new ResizeObserver(place);
   sizes.observe(element("#tip p"));
   for (const change of CHANGES) addEventListener(change, follow, { capture: true, signal });
   addEventListener("animationend", ({ target }) => target === frontDialog() && place(), { signal });
@@ -50,6 +52,5 @@ export function notify(text: string, isAdvice = false): void {
     sizes.disconnect();
     shown.abort();
   }, NOTICE_MS);
-  place();
   speak(text, "#notice-speech");
 }

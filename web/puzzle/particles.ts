@@ -44,6 +44,7 @@ export class Particles {
   private readonly clock = { value: 0 };
   private readonly named = new Map<ColorRepresentation, Color>();
   private written = 0;
+  private uploaded = 0;
   private lastDeath = 0;
 
   constructor(private readonly stage: Stage, private readonly atlas: Atlas) {
@@ -59,6 +60,7 @@ export class Particles {
     stage.onFrame((ms) => {
       this.clock.value += ms / 1000;
       if (this.clock.value > this.lastDeath) this.clear();
+      if (this.written > this.uploaded) this.upload();
       return this.written > 0;
     });
   }
@@ -68,6 +70,7 @@ export class Particles {
     const { count, colours, speed = 0, direction = 0, spread = 2 * Math.PI, swell = 0 } = spray;
     const vary = (value: number) => count > 1 ? value * (0.65 + 0.55 * Math.random()) : value;
     const cell = this.atlas.cell(spray.sprite), numbers = this.sprites.array;
+    const now = this.clock.value, { gravity = 0 } = spray;
     for (let index = 0; index < count; index++) {
       const angle = direction + spread * ((index + Math.random()) / count - 0.5);
       const pace = vary(speed), life = vary(spray.life), spin = (Math.random() - 0.5) * 12;
@@ -75,26 +78,33 @@ export class Particles {
       const at = this.written++ % MOST * 4 * STRIDE;
       // deno-fmt-ignore
       numbers.set([
-        x, y, this.clock.value, life,
-        pace * Math.cos(angle), pace * Math.sin(angle), spray.gravity ?? 0, swell ? spin / 6 : spin,
+        x, y, now, life,
+        pace * Math.cos(angle), pace * Math.sin(angle), gravity, swell ? spin / 6 : spin,
         cell, vary(spray.size), swell, Math.random() * 7,
         r, g, b, 1,
       ], at);
       numbers.copyWithin(at + STRIDE, at, at + STRIDE);
       numbers.copyWithin(at + 2 * STRIDE, at, at + 2 * STRIDE);
-      this.lastDeath = Math.max(this.lastDeath, this.clock.value + life);
+      this.lastDeath = Math.max(this.lastDeath, now + life);
     }
-    const shown = Math.min(this.written, MOST);
-    this.geometry.setDrawRange(0, shown * QUAD.length);
-    this.sprites.clearUpdateRanges();
-    this.sprites.addUpdateRange(0, shown * 4 * STRIDE);
-    this.sprites.needsUpdate = true;
     this.stage.wake();
   }
 
   clear(): void {
-    this.written = this.clock.value = this.lastDeath = 0;
+    this.written =
+      this.uploaded =
+      this.clock.value =
+      this.lastDeath =
+        0;
     this.geometry.setDrawRange(0, 0);
+  }
+
+  private upload(): void {
+    const shown = Math.min(this.written, MOST), first = this.written > MOST ? 0 : this.uploaded;
+    this.geometry.setDrawRange(0, shown * QUAD.length);
+    this.sprites.addUpdateRange(first * 4 * STRIDE, (shown - first) * 4 * STRIDE);
+    this.sprites.needsUpdate = true;
+    this.uploaded = this.written;
   }
 
   /** Parsing a colour's name costs more than all the rest of a sprite. */

@@ -10,7 +10,7 @@ import { sessionPython } from "../shared/python.ts";
 import type { AtlasIndex } from "./atlas.ts";
 import { Cursor } from "./cursor.ts";
 import { Director } from "./director.ts";
-import { fidgetAfterInput, leanBackdrop } from "./idle.ts";
+import { fidgetAfterInput } from "./idle.ts";
 import { listen } from "./input.ts";
 import { levelFile, performer } from "./steps.ts";
 import { type PuzzleScene, Theatre } from "./theatre.ts";
@@ -103,7 +103,6 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   });
   tellOfLevel();
   fidgetAfterInput(() => scene.fidget());
-  leanBackdrop(() => framing.canvasBox.width);
   await stage.painted();
   sound.load();
   keepOffline();

@@ -19,7 +19,7 @@ export class ResultDialog {
   constructor(private readonly timeline: Timeline, private readonly sound: Sound) {
     this.dialog.addEventListener("cancel", (event) => event.preventDefault());
     // A second Escape closes any dialog, which would leave a finished level with no way on.
-    this.dialog.addEventListener("close", () => this.wanted && this.dialog.showModal());
+    this.dialog.addEventListener("close", () => this.open());
     addEventListener("pointerdown", () => this.pressBeganArmed = this.armed, true);
     this.dialog.addEventListener("click", (event) => {
       if (!this.armed || (event.detail > 0 && !this.pressBeganArmed)) event.stopPropagation();
@@ -57,15 +57,20 @@ export class ResultDialog {
         this.sound.play("star", TRIAD[index]);
       });
     });
-    this.dialog.showModal();
     this.arm(false);
     this.timeline.after(ARMING_MS, () => this.arm(true));
+    setTimeout(() => this.open()); // it restyles the whole page, which is too much for a frame
   }
 
   hide(): void {
+    if (!this.wanted) return;
     this.wanted = false;
     this.arm(false);
     this.dialog.close();
+  }
+
+  private open(): void {
+    if (this.wanted) this.dialog.showModal();
   }
 
   private arm(armed: boolean): void {

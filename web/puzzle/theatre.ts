@@ -1,7 +1,7 @@
 // What a puzzle's scene is given to work with, and what it must do in return.
 
 import { OrthographicCamera } from "three";
-import { Stage } from "../shared/stage.ts";
+import { moved, Stage } from "../shared/stage.ts";
 import { Atlas, type AtlasIndex } from "./atlas.ts";
 import { Framing, type Point } from "./framing.ts";
 import { Particles } from "./particles.ts";
@@ -17,7 +17,7 @@ export class Theatre {
 
   constructor(index: AtlasIndex) {
     this.stage.camera.position.z = 100;
-    this.stage.camera.updateMatrixWorld();
+    moved(this.stage.camera);
     this.atlas = new Atlas(index);
     this.particles = new Particles(this.stage, this.atlas);
   }

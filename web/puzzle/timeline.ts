@@ -13,8 +13,10 @@ export const ease = {
 
 export const mix = (from: number, to: number, t: number): number => from + (to - from) * t;
 
+type Channels = Record<string, Motion | undefined>;
+
 interface Motion {
-  owner: object;
+  channels: Channels;
   channel: string;
   start: number;
   ms: number;
@@ -27,12 +29,13 @@ export class Timeline {
   /** True while `skip` runs what was waiting, when sounds and particles would only pile up. */
   skipping = false;
   private waiting: Array<{ at: number; run: () => void }> = [];
-  private motions: Motion[] = [];
+  private readonly motions = new Set<Motion>();
+  private byOwner = new WeakMap<object, Channels>();
 
   constructor(private readonly stage: Stage) {
     stage.onFrame((ms) => {
       this.advanceTo(this.now + ms);
-      return this.waiting.length > 0 || this.motions.length > 0;
+      return this.waiting.length > 0 || this.motions.size > 0;
     });
   }
 
@@ -51,14 +54,17 @@ export class Timeline {
     apply: (t: number) => void,
     done?: () => void,
   ): void {
-    const motion = { owner, channel, start: this.now, ms, apply, done };
-    const earlier = this.motions.findIndex((m) => m.owner === owner && m.channel === channel);
-    this.motions[earlier < 0 ? this.motions.length : earlier] = motion;
+    let channels = this.byOwner.get(owner);
+    if (!channels) this.byOwner.set(owner, channels = {});
+    const motion = { channels, channel, start: this.now, ms, apply, done };
+    const earlier = channels[channel];
+    if (earlier) Object.assign(earlier, motion);
+    else this.motions.add(channels[channel] = motion);
     this.stage.wake();
   }
 
   isAnimating(owner: object, channel: string): boolean {
-    return this.motions.some((motion) => motion.owner === owner && motion.channel === channel);
+    return this.byOwner.get(owner)?.[channel] !== undefined;
   }
 
   /** Runs ahead by `ms` at once. */
@@ -71,7 +77,8 @@ export class Timeline {
 
   clear(): void {
     this.waiting = [];
-    this.motions = [];
+    this.motions.clear();
+    this.byOwner = new WeakMap();
     this.stage.wake();
   }
 
@@ -87,13 +94,14 @@ export class Timeline {
   private moveTo(time: number): void {
     this.now = time;
     const finished: Motion[] = [];
-    for (const motion of this.motions) {
+    this.motions.forEach((motion) => {
       const t = Math.min(1, (time - motion.start) / motion.ms);
       motion.apply(t);
-      if (t === 1) finished.push(motion);
-    }
-    if (!finished.length) return;
-    this.motions = this.motions.filter((motion) => !finished.includes(motion));
-    for (const motion of finished) motion.done?.();
+      if (t !== 1) return;
+      this.motions.delete(motion);
+      motion.channels[motion.channel] = undefined;
+      if (motion.done) finished.push(motion);
+    });
+    finished.forEach((motion) => motion.done!());
   }
 }

@@ -56,6 +56,7 @@ export class Sound {
   }
 
   private unlock(): void {
+    if (this.hasBeenTouched && this.context?.state === "running") return;
     this.hasBeenTouched ||= navigator.userActivation?.isActive !== false;
     this.refresh();
   }

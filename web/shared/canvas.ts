@@ -1,18 +1,22 @@
 // The game's canvas and its WebGL context, which a page's two scripts share.
 
+import { oncePerPage } from "./once.ts";
+
 const SHARPEST = 2; // pixel ratio; more costs far more than it shows
 
 export const pixelRatio = (): number => Math.min(devicePixelRatio, SHARPEST);
 
-export function wantedSize(canvas: HTMLCanvasElement): { width: number; height: number } {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight]
-    .map((length) => Math.max(1, Math.round(length * pixelRatio())));
+export function bufferSize(...lengths: [number, number]): { width: number; height: number } {
+  const [width, height] = lengths.map((length) => Math.max(1, Math.round(length * pixelRatio())));
   return { width, height };
 }
 
-/** Three.js is handed this same context when it asks the canvas for one. */
-export function openContext(): void {
-  const canvas = document.querySelector<HTMLCanvasElement>("#stage")!;
-  Object.assign(canvas, wantedSize(canvas)); // so that its buffers are made only once
-  canvas.getContext("webgl2", { antialias: true });
+/** It is made before the page has a place for it. Three.js is handed this same context. */
+export function stageCanvas(): HTMLCanvasElement {
+  return oncePerPage("Canvas", () => {
+    const size = bufferSize(innerWidth, innerHeight); // so that its buffers are made only once
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    canvas.getContext("webgl2", { antialias: true });
+    return canvas;
+  });
 }

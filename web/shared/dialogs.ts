@@ -10,5 +10,5 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.body.classList.toggle("pointing", matchMedia("(pointer: coarse)").matches);
-addEventListener("pointerdown", () => document.body.classList.add("pointing"), true);
+addEventListener("pointerdown", () => document.body.classList.toggle("pointing", true), true);
 addEventListener("keydown", () => document.body.classList.remove("pointing"), true);

@@ -21,12 +21,18 @@ export function pageData<Data>(): Data {
 }
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+let isStill = stillness.matches; // asking anew each time can force a layout
+stillness.addEventListener("change", ({ matches }) => isStill = matches);
 
-export const wantsStillness = (): boolean => stillness.matches;
+export const wantsStillness = (): boolean => isStill;
+
+const bumps = new WeakMap<Element, Animation>();
 
 export function bump(target: Element): void {
   if (wantsStillness()) return;
-  target.animate({ scale: [1, 1.28, 0.96, 1] }, { duration: 260, easing: "ease-out" });
+  const earlier = bumps.get(target), scale = [1, 1.28, 0.96, 1];
+  if (earlier) earlier.currentTime = 0; // which plays it again, far more cheaply than a new one
+  else bumps.set(target, target.animate({ scale }, { duration: 260, easing: "ease-out" }));
 }
 
 /** Chromium takes a swipe for a fling even where nothing scrolls, and drops the tap that stops it. */

@@ -1,15 +1,7 @@
 // The canvas and its clock. It draws only while something moves.
 
-import {
-  type Camera,
-  type IUniform,
-  Mesh,
-  type Object3D,
-  Scene,
-  Sphere,
-  WebGLRenderer,
-} from "three";
-import { pixelRatio, wantedSize } from "./canvas.ts";
+import { type Camera, type IUniform, Mesh, type Object3D, Scene, WebGLRenderer } from "three";
+import { bufferSize, pixelRatio, stageCanvas } from "./canvas.ts";
 import { host, onHostOrder } from "./host.ts";
 import { element } from "./page.ts";
 
@@ -22,11 +14,17 @@ function forget(part: Object3D): void {
   for (const kept of [part, part.geometry, part.material, ...uniforms]) kept?.dispose?.();
 }
 
+/** Call after changing its position or scale. */
+export function moved(part: Object3D): void {
+  part.matrixWorld.compose(part.position, part.quaternion, part.scale);
+  part.updateMatrixWorld(); // a camera then takes the inverse
+}
+
 export class Stage<View extends Camera = Camera> {
-  readonly canvas = element<HTMLCanvasElement>("#stage");
+  readonly canvas = Object.assign(stageCanvas(), { id: "stage", ariaHidden: "true" });
   readonly renderer: WebGLRenderer;
   pixelRatio = 1;
-  private readonly scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
+  private readonly scene = new Scene();
   private readonly movers: Array<(ms: number) => boolean> = [];
   private readonly resizers: Array<() => void> = [];
   private waitingForPaint: Array<() => void> = [];
@@ -35,7 +33,10 @@ export class Stage<View extends Camera = Camera> {
   private started = false;
 
   constructor(readonly camera: View) {
+    element("#loading").before(this.canvas);
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
+    // Whatever moves the camera or a mesh updates its matrices, which spares every other frame.
+    this.scene.matrixWorldAutoUpdate = camera.matrixWorldAutoUpdate = false;
     this.renderer.debug.checkShaderErrors = false; // the check stalls until shaders compile
     this.canvas.addEventListener("webglcontextlost", () => this.scene.traverse(forget));
     this.canvas.addEventListener("webglcontextrestored", () => this.wake());
@@ -56,10 +57,7 @@ export class Stage<View extends Camera = Camera> {
     this.resizers.push(resize);
   }
 
-  /** Shaders place what is drawn, so Three.js need not measure, cull or move any of it. */
   add(...parts: Object3D[]): void {
-    const fixed = { boundingSphere: new Sphere(), frustumCulled: false, matrixAutoUpdate: false };
-    for (const whole of parts) whole.traverse((part) => Object.assign(part, fixed));
     this.scene.add(...parts);
   }
 
@@ -71,8 +69,8 @@ export class Stage<View extends Camera = Camera> {
 
   /** Draws the first frame, and from then on follows the size of the canvas and of `watched`. */
   start(...watched: Element[]): void {
-    this.started = true;
     this.resize();
+    this.started = true;
     this.draw(0);
     let sizes = "";
     const follow = () => {
@@ -124,7 +122,7 @@ export class Stage<View extends Camera = Camera> {
 
   private resize(): void {
     this.pixelRatio = pixelRatio();
-    const { width, height } = wantedSize(this.canvas);
+    const { width, height } = bufferSize(this.canvas.clientWidth, this.canvas.clientHeight);
     if (width !== this.canvas.width || height !== this.canvas.height) {
       this.renderer.setSize(width, height, false);
     }

@@ -1,64 +1,43 @@
-// An InstancedMesh whose members come and go, and which uploads only the ones that changed.
+// Instances that come and go.
 
-import {
-  type BufferGeometry,
-  DynamicDrawUsage,
-  InstancedBufferAttribute,
-  type InstancedMesh,
-  type Material,
-  type Matrix4,
-} from "three";
-import { emptyInstances } from "../puzzle/instances.ts";
+import type { BufferGeometry, Material, Matrix4 } from "three";
+import { Instances, MATRIX } from "../puzzle/instances.ts";
 
 const MOST = 400; // the most pieces in a level file, and rims for the free ones
 
-export class Batch {
-  readonly mesh: InstancedMesh;
-  private readonly look = new InstancedBufferAttribute(new Float32Array(4 * MOST), 4);
-  private readonly attributes: InstancedBufferAttribute[];
+export class Batch extends Instances {
   private readonly members: object[] = [];
+  private readonly places = new Map<object, number>();
+  private firstChanged = 0;
 
   /** The material reads four numbers of each member from the attribute `look`. */
   constructor(geometry: BufferGeometry, material: Material) {
-    this.mesh = emptyInstances(geometry.setAttribute("look", this.look), material, MOST);
-    this.recount();
-    this.attributes = [this.mesh.instanceMatrix, this.look];
-    this.look.setUsage(DynamicDrawUsage);
+    super(geometry, material, ["look"], MOST);
   }
 
   /** Adds the member if it is new. */
   write(member: object, matrix: Matrix4, look: number[]): void {
-    let index = this.members.indexOf(member);
-    if (index < 0) {
-      index = this.members.push(member) - 1;
-      this.recount();
-    }
-    this.mesh.setMatrixAt(index, matrix);
-    this.look.set(look, 4 * index);
-    this.upload(index);
+    let place = this.places.get(member);
+    if (place === undefined) this.places.set(member, place = this.members.push(member) - 1);
+    this.numbers.set(matrix.elements, place * this.stride);
+    this.numbers.set(look, place * this.stride + MATRIX);
+    if (place < this.firstChanged) this.firstChanged = place;
   }
 
   remove(member: object): void {
-    const index = this.members.indexOf(member);
-    if (index < 0) return;
-    const last = this.members.pop()!;
-    this.recount();
-    if (last === member) return;
-    this.members[index] = last;
-    for (const attribute of this.attributes) attribute.copyAt(index, attribute, this.mesh.count);
-    this.upload(index);
+    const place = this.places.get(member), { members, stride } = this;
+    if (place === undefined) return;
+    const last = members.pop()!, from = members.length * stride;
+    if (last !== member) this.places.set(members[place] = last, place);
+    this.places.delete(member);
+    this.numbers.copyWithin(place * stride, from, from + stride);
+    if (place < this.firstChanged) this.firstChanged = place;
   }
 
-  /** Three.js would set up the draw call of an empty mesh all the same. */
-  private recount(): void {
-    this.mesh.count = this.members.length;
-    this.mesh.visible = this.mesh.count > 0;
-  }
-
-  private upload(index: number): void {
-    for (const attribute of this.attributes) {
-      attribute.addUpdateRange(index * attribute.itemSize, attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
+  /** Call before each frame is drawn. */
+  flush(): void {
+    if (this.firstChanged === MOST) return;
+    this.show(this.members.length, this.firstChanged);
+    this.firstChanged = MOST;
   }
 }

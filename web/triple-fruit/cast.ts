@@ -43,15 +43,14 @@ function decalMaterial(atlas: Atlas): ShaderMaterial {
 }
 
 /** A decal's half width and height, and its offset from the piece, all in the piece's radii. */
-const PLACINGS = {
-  shadowInPile: [1.08, 1.08, 0.04, -0.2, -1],
-  shadowUnderfoot: [0.95, 0.42, 0, -0.72, -1],
-  number: [0.46, 0.46, 0, 0, 1],
-};
+const SHADOW_IN_PILE = { wide: 1.08, tall: 1.08, right: 0.04, up: -0.2, nearer: -1 };
+const SHADOW_UNDERFOOT = { wide: 0.95, tall: 0.42, right: 0, up: -0.72, nearer: -1 };
+const NUMBER = { wide: 0.46, tall: 0.46, right: 0, up: 0, nearer: 1 };
 
-function decalMatrix({ x, y, z, radius }: Pose, placing: number[]): Matrix4 {
-  const [wide, tall, right, up, nearer] = placing.map((radii) => radii * radius);
-  return matrix.makeScale(wide, tall, 1).setPosition(x + right, y + up, z + nearer);
+function decalMatrix({ x, y, z }: Pose, radius: number, placing: typeof NUMBER): Matrix4 {
+  const { wide, tall, right, up, nearer } = placing;
+  return matrix.makeScale(wide * radius, tall * radius, 1)
+    .setPosition(x + right * radius, y + up * radius, z + nearer * radius);
 }
 
 export class Cast {
@@ -74,8 +73,11 @@ export class Cast {
     stage.add(this.shadows.mesh, this.numbers.mesh);
     stage.onFrame(() => {
       pixelsPerUnit.value = framing.unit * stage.pixelRatio;
-      for (const piece of this.changed) this.draw(piece);
+      this.changed.forEach(this.draw, this);
       this.changed.clear();
+      this.bodies.forEach((batch) => batch.flush());
+      this.shadows.flush();
+      this.numbers.flush();
       return false;
     });
   }
@@ -108,7 +110,7 @@ export class Cast {
   }
 
   redraw(piece: Piece): void {
-    if (this.byId.get(piece.id) !== piece) return;
+    if (this.changed.has(piece) || this.byId.get(piece.id) !== piece) return;
     this.changed.add(piece);
     this.theatre.stage.wake();
   }
@@ -133,12 +135,12 @@ export class Cast {
     else bodies.remove(piece.rim);
     if (piece.buried || pose.z >= FLIGHT_Z) this.shadows.remove(piece);
     else {
-      const placing = pose.z < PLATE_Z ? PLACINGS.shadowInPile : PLACINGS.shadowUnderfoot;
-      const body = { ...pose, radius: pose.radius / slenderness(piece.kind) };
-      this.shadows.write(piece, decalMatrix(body, placing), [SHADOW, 0.4]);
+      const placing = pose.z < PLATE_Z ? SHADOW_IN_PILE : SHADOW_UNDERFOOT;
+      const radius = pose.radius / slenderness(piece.kind);
+      this.shadows.write(piece, decalMatrix(pose, radius, placing), [SHADOW, 0.4]);
     }
     if (!count) return this.numbers.remove(piece);
     const cell = this.theatre.atlas.cell(`count-${count}`);
-    this.numbers.write(piece, decalMatrix(pose, PLACINGS.number), [cell, 1]);
+    this.numbers.write(piece, decalMatrix(pose, pose.radius, NUMBER), [cell, 1]);
   }
 }

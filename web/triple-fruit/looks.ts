@@ -18,16 +18,17 @@ const DARKEST_UNDER = 5;
 
 /** What is free is bright, awake and rimmed, so that it shows without colour too. */
 export function looksOn({ pieces, free, covered, loads, buried, plate, prompt }: Board): Look[] {
-  const choosing = prompt !== "", plain = { shade: 0, rimmed: false, buried: false };
+  const choosing = prompt !== "";
   const moodFrom = (limit: number): Expression =>
     plate.length >= limit && !choosing ? "worried" : "normal";
   const inPile = pieces.map(([id]): Look => {
     const load = loads[covered.indexOf(id)] ?? 0;
     // Darker the more lies on it, which gives the heap its depth.
     const shade = mix(LEAST_SHADE, 1, Math.min(1, load / DARKEST_UNDER));
-    if (load) return { ...plain, id, mood: "blink", shade, buried: buried.includes(id) };
-    const look = { ...plain, id, mood: moodFrom(CROWDED + 1) };
-    return { ...look, shade: choosing ? shade : 0, rimmed: free.includes(id) };
+    if (load) return { id, mood: "blink", shade, rimmed: false, buried: buried.includes(id) };
+    const mood = moodFrom(CROWDED + 1);
+    return { id, mood, shade: choosing ? shade : 0, rimmed: free.includes(id), buried: false };
   });
-  return [...inPile, ...plate.map(([id]) => ({ ...plain, id, mood: moodFrom(CROWDED) }))];
+  const mood = moodFrom(CROWDED);
+  return inPile.concat(plate.map(([id]) => ({ id, mood, shade: 0, rimmed: false, buried: false })));
 }

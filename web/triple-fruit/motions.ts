@@ -49,7 +49,7 @@ export class Motions {
   whirl(piece: Piece, from: Pose, centre: Point, ms: number): void {
     this.travel(piece, from, ms, (from, home, t) => {
       const pose = between(from, home, ease.inOut(t)), angle = -TURN * ease.inOut(t);
-      const [x, y] = [pose.x - centre.x, pose.y - centre.y], reach = 1 + 0.12 * hump(t);
+      const x = pose.x - centre.x, y = pose.y - centre.y, reach = 1 + 0.12 * hump(t);
       pose.x = centre.x + reach * (x * Math.cos(angle) - y * Math.sin(angle));
       pose.y = centre.y + reach * (x * Math.sin(angle) + y * Math.cos(angle));
       pose.radius *= 1 - 0.2 * hump(t);

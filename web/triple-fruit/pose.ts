@@ -32,7 +32,7 @@ export function quirk(id: number, trait: number): number {
 }
 
 export function pilePose([id, kind, x, y, layer]: PieceData): Pose {
-  const [nod, glance, turn] = [0.24 * quirk(id, 0), 0.26 * quirk(id, 1), 0.5 * quirk(id, 2)];
+  const nod = 0.24 * quirk(id, 0), glance = 0.26 * quirk(id, 1), turn = 0.5 * quirk(id, 2);
   return { x, y, z: layer * LAYER_DEPTH, radius: RADII[kind], nod, glance, turn };
 }
 
@@ -42,9 +42,15 @@ export function slenderness(kind: string): number {
 }
 
 export function between(from: Pose, to: Pose, t: number): Pose {
-  const pose = { ...to };
-  for (const key of Object.keys(pose) as Array<keyof Pose>) pose[key] = mix(from[key], to[key], t);
-  return pose;
+  return {
+    x: mix(from.x, to.x, t),
+    y: mix(from.y, to.y, t),
+    z: mix(from.z, to.z, t),
+    radius: mix(from.radius, to.radius, t),
+    nod: mix(from.nod, to.nod, t),
+    glance: mix(from.glance, to.glance, t),
+    turn: mix(from.turn, to.turn, t),
+  };
 }
 
 const angles = new Euler(), size = new Vector3();
@@ -53,6 +59,6 @@ const angles = new Euler(), size = new Vector3();
 export function poseMatrix(matrix: Matrix4, pose: Pose, squash = 0): Matrix4 {
   const { x, y, z, radius, nod, glance, turn } = pose;
   return matrix.makeRotationFromEuler(angles.set(nod, glance, turn, "ZYX"))
-    .scale(size.set(1 + 0.7 * squash, 1 - squash, 1).multiplyScalar(radius))
+    .scale(size.set((1 + 0.7 * squash) * radius, (1 - squash) * radius, radius))
     .setPosition(x, y - 0.8 * squash * radius, z);
 }

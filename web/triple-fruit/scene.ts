@@ -4,6 +4,7 @@ import type { Board, FruitCue } from "../generated/triple-fruit/messages.ts";
 import type { Bounds, Point } from "../puzzle/framing.ts";
 import type { PuzzleScene, Spot, Theatre } from "../puzzle/theatre.ts";
 import { element } from "../shared/page.ts";
+import { moved } from "../shared/stage.ts";
 import { Acting } from "./acting.ts";
 import { Cast } from "./cast.ts";
 import { looksOn } from "./looks.ts";
@@ -32,7 +33,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     // The pieces are solid balls in layers, which need more depth than the stage starts with.
     stage.camera.position.z = CAMERA_Z;
     stage.camera.far = CAMERA_Z + LAYER_DEPTH;
-    stage.camera.updateMatrixWorld();
+    moved(stage.camera);
     this.cast = new Cast(theatre, models);
     this.motions = new Motions(timeline, this.cast);
     this.plate = new Plate(framing);
@@ -178,7 +179,8 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
       if (piece.mood !== mood || piece.rim.shown !== rimmed || piece.buried !== buried) {
         this.cast.redraw(piece);
       }
-      Object.assign(piece, { mood, buried });
+      piece.mood = mood;
+      piece.buried = buried;
       piece.rim.shown = rimmed;
       this.motions.fade(piece, shade);
     }

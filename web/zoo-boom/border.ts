@@ -14,7 +14,7 @@ const FLOORS = [opaque(0x5c3419), opaque(0x68401f)];
 const CLEAR: Paint = [0, 0, 0, 0];
 
 // Across the border from the inside: distance, colour, and slope (outward is positive).
-const PROFILE: Array<[number, Paint, number]> = [
+const BANDS: Array<[number, Paint, number]> = [
   [0, opaque(0x3a1d0b), 0],
   [0.045, opaque(0x5a2e10), 0],
   [0.055, opaque(0xb9712e), -1],
@@ -26,6 +26,7 @@ const PROFILE: Array<[number, Paint, number]> = [
   [BORDER, [0, 12, 0, 90], 0],
   [BORDER + 0.17, CLEAR, 0],
 ];
+const PROFILE = BANDS.map(([distance, paint, slope]) => ({ distance, paint, slope }));
 const CORNER_RADIUS = 0.17;
 const ARC_POINTS = 6;
 
@@ -107,15 +108,16 @@ class Builder {
     const cos = Math.cos(t * Math.PI / 2), sin = Math.sin(t * Math.PI / 2);
     const [nx, ny] = [before[0] * cos + after[0] * sin, before[1] * cos + after[1] * sin];
     const convex = before[0] * after[1] < before[1] * after[0];
-    return PROFILE.map(([distance, [red, green, blue, alpha], slope]) => {
+    return PROFILE.map(({ distance, paint, slope }) => {
+      const alpha = paint[3];
       const radius = convex ? CORNER_RADIUS + distance : -0.45 * Math.min(distance, BORDER);
       const centre = distance - radius;
       const x = at[0] + (before[0] + after[0]) * centre + nx * radius;
       const y = at[1] + (before[1] + after[1]) * centre + ny * radius - (alpha ? 0 : 0.12);
       const light = 1 + 0.24 * slope * (0.9 * ny - 0.4 * nx);
-      const paint = [red * light, green * light, blue * light, alpha];
+      const lit = [paint[0] * light, paint[1] * light, paint[2] * light, alpha];
       const z = COVER_Z + (alpha === 255 ? 0.3 : 0.1 + alpha / 2550);
-      return this.vertex(x, y, z, paint, [along + t * 0.2, distance, slope ? 1 : 0]);
+      return this.vertex(x, y, z, lit, [along + t * 0.2, distance, slope ? 1 : 0]);
     });
   }
 }
@@ -164,11 +166,15 @@ export class Border {
     }),
   );
 
+  private drawn = "";
+
   constructor() {
     this.mesh.renderOrder = 1; // after the tiles, which then hide most of the floor for free
   }
 
   follow(outline: string[]): void {
+    if (String(outline) === this.drawn) return;
+    this.drawn = String(outline);
     this.mesh.geometry.dispose();
     this.mesh.geometry = boardGeometry(outline);
   }

@@ -41,5 +41,5 @@ export class Missions {
 }
 
 function setCount(box: HTMLElement, left: number | null, lively: boolean): void {
-  if (setText(box.querySelector("b")!, String(left ?? "")) && lively) bump(box);
+  if (setText(box.getElementsByTagName("b")[0], String(left ?? "")) && lively) bump(box);
 }

@@ -7,10 +7,11 @@ import { floatText } from "../puzzle/hud.ts";
 import type { PuzzleScene, Spot, Theatre } from "../puzzle/theatre.ts";
 import { ease, mix } from "../puzzle/timeline.ts";
 import { wantsStillness } from "../shared/page.ts";
+import { leanBackdrop } from "./backdrop.ts";
 import { BORDER, Border, COVER_Z } from "./border.ts";
 import { blast, burst, sparkle } from "./effects.ts";
 import { Missions } from "./missions.ts";
-import { marker, Tile, TileMesh } from "./tiles.ts";
+import { costumeFor, marker, Tile, TileMesh } from "./tiles.ts";
 
 const FRONT = new Plane(new Vector3(0, 0, 1));
 const BADGE_RADIUS = 0.205;
@@ -32,10 +33,11 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   constructor(private readonly theatre: Theatre) {
     const { stage, atlas } = theatre, mesh = new TileMesh(atlas);
     this.missions = new Missions(atlas);
-    stage.add(mesh.mesh, this.border.mesh);
+    leanBackdrop(() => theatre.framing.canvasBox.width);
+    stage.add(mesh.instances.mesh, this.border.mesh);
     stage.onResize(() => this.measure());
     stage.onFrame(() => {
-      mesh.draw([this.tiles.values(), this.exits], theatre.framing.unit * stage.pixelRatio);
+      mesh.draw(this.tiles, this.exits, theatre.framing.unit * stage.pixelRatio);
       return false;
     });
   }
@@ -165,8 +167,7 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   }
 
   private add([id, look, col, row]: TileData): Tile {
-    const tile = new Tile(col, -row);
-    tile.wear(look, this.theatre.atlas);
+    const tile = new Tile(col, -row, costumeFor(look, this.theatre.atlas));
     this.tiles.set(id, tile);
     return tile;
   }
@@ -225,14 +226,13 @@ export class ZooScene implements PuzzleScene<Board, ZooCue> {
   }
 
   private burst(id: number, goal: number | null, ms: number): void {
-    const { timeline, particles, atlas } = this.theatre;
-    const { x, y, colour, look } = this.tile(id);
+    const { timeline, particles } = this.theatre;
+    const { x, y, costume } = this.tile(id);
     this.tiles.delete(id);
     if (timeline.skipping) return;
-    burst(particles, { x, y }, colour);
+    burst(particles, { x, y }, costume.colour);
     if (goal === null || wantsStillness()) return;
-    const flier = new Tile(x, y), to = this.counters[goal], swerve = Math.random() - 0.5;
-    flier.wear(look, atlas);
+    const flier = new Tile(x, y, costume), to = this.counters[goal], swerve = Math.random() - 0.5;
     flier.blinking = true;
     flier.z = COVER_Z + 1 + Math.random() * 40;
     this.tiles.set(id, flier);

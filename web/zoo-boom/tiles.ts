@@ -1,22 +1,40 @@
 // The toy tiles: one instanced, bevelled box with its character painted on the front.
 
-import {
-  BufferGeometry,
-  Color,
-  DynamicDrawUsage,
-  Float32BufferAttribute,
-  InstancedInterleavedBuffer,
-  type InstancedMesh,
-  InterleavedBufferAttribute,
-  ShaderMaterial,
-} from "three";
+import { BufferGeometry, Color, Float32BufferAttribute, ShaderMaterial } from "three";
 import index from "../generated/zoo-boom/atlas.json" with { type: "json" };
 import type { Atlas } from "../puzzle/atlas.ts";
-import { emptyInstances } from "../puzzle/instances.ts";
+import { Instances, MATRIX } from "../puzzle/instances.ts";
 import { COVER_Z } from "./border.ts";
 
 const MOST = 3 * 16 * 16; // a full board, its refill, and tiles still flying to the counters
 const COLOURS: Record<string, string> = index.colours;
+
+/** What one kind of tile looks like. All but the colour are cells of the atlas. */
+export interface Costume {
+  colour: Color;
+  face: number;
+  eyes: number;
+  closedEyes: number;
+  overlay: number;
+}
+
+const BARE: Costume = { colour: new Color(), face: -1, eyes: -1, closedEyes: -1, overlay: -1 };
+const costumes = new Map<string, Costume>();
+
+export function costumeFor(look: string, atlas: Atlas): Costume {
+  if (!costumes.has(look)) {
+    const [kind, detail] = look.split("-");
+    const face = kind === "cage" ? detail : kind === "crate" ? look : kind;
+    costumes.set(look, {
+      colour: new Color(COLOURS[detail] ?? COLOURS[kind]),
+      face: atlas.cell(face),
+      eyes: atlas.cell(`${face}-eyes`),
+      closedEyes: atlas.cell(`${face}-blink`),
+      overlay: atlas.cell(kind === "cage" ? kind : `arrows-${detail}`),
+    });
+  }
+  return costumes.get(look)!;
+}
 
 export class Tile {
   z = 0;
@@ -32,25 +50,8 @@ export class Tile {
   badgeSize = 0;
   /** Above this it is still waiting behind the border. */
   ceiling = Infinity;
-  look = "";
-  readonly colour = new Color();
-  face = -1;
-  eyes = -1;
-  closedEyes = -1;
-  overlay = -1;
 
-  constructor(public x: number, public y: number) {}
-
-  wear(look: string, atlas: Atlas): void {
-    const [kind, detail] = look.split("-");
-    const face = kind === "cage" ? detail : kind === "crate" ? look : kind;
-    this.look = look;
-    this.colour.set(COLOURS[detail] ?? COLOURS[kind]);
-    this.face = atlas.cell(face);
-    this.eyes = atlas.cell(`${face}-eyes`);
-    this.closedEyes = atlas.cell(`${face}-blink`);
-    this.overlay = atlas.cell(kind === "cage" ? kind : `arrows-${detail}`);
-  }
+  constructor(public x: number, public y: number, readonly costume: Costume) {}
 }
 
 // From the outside in: half-width, corner radius, height, shift down, and the normal's slope.
@@ -67,7 +68,6 @@ const BADGE_POINTS = 16;
 /** From a tile's middle to its badge's, leftward and upward. */
 const BADGE_OFFSET = 0.36;
 const FIELDS = ["paint", "cells", "eyeBox", "badge"];
-const STRIDE = 4 * FIELDS.length;
 const NO_EYES = [0, 0, 0, 0];
 
 /** Fills a convex ring by cutting off every other corner, which leaves no long slivers to shade. */
@@ -174,65 +174,55 @@ function tileMaterial(atlas: Atlas, detail: { value: number }): ShaderMaterial {
 
 /** A badge that stands by itself. */
 export function marker(x: number, y: number, badge: number): Tile {
-  return Object.assign(new Tile(x + BADGE_OFFSET, y - BADGE_OFFSET), { scale: 0, badge });
+  return Object.assign(new Tile(x + BADGE_OFFSET, y - BADGE_OFFSET, BARE), { scale: 0, badge });
 }
 
 export class TileMesh {
-  readonly mesh: InstancedMesh;
-  private readonly looks = new InstancedInterleavedBuffer(new Float32Array(STRIDE * MOST), STRIDE);
+  readonly instances: Instances;
   private readonly detail = { value: 0 };
+  private count = 0;
 
   constructor(atlas: Atlas) {
-    const geometry = tileGeometry();
-    FIELDS.forEach((name, place) => {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.looks, 4, 4 * place));
-    });
-    this.mesh = emptyInstances(geometry, tileMaterial(atlas, this.detail), MOST);
-    this.looks.setUsage(DynamicDrawUsage);
+    this.instances = new Instances(tileGeometry(), tileMaterial(atlas, this.detail), FIELDS, MOST);
   }
 
   /** `pixels` is a tile's width in the drawing buffer. */
-  draw(groups: Iterable<Tile>[], pixels: number): void {
+  draw(tiles: Map<number, Tile>, markers: Tile[], pixels: number): void {
     this.detail.value = Math.log2(index.cellPixels / pixels) - 0.5; // never a blurrier level
-    let count = 0;
-    for (const tiles of groups) {
-      for (const tile of tiles) {
-        if (tile.y <= tile.ceiling && count < MOST) this.write(tile, count++);
-      }
-    }
-    this.mesh.count = count;
-    for (const buffer of count ? [this.mesh.instanceMatrix, this.looks] : []) {
-      buffer.clearUpdateRanges();
-      buffer.addUpdateRange(0, count * STRIDE);
-      buffer.needsUpdate = true;
-    }
+    this.count = 0;
+    tiles.forEach(this.write, this);
+    markers.forEach(this.write, this);
+    this.instances.show(this.count);
   }
 
-  private write(tile: Tile, instance: number): void {
-    const matrices = this.mesh.instanceMatrix.array, looks = this.looks.array;
-    const at = STRIDE * instance; // a matrix has as many numbers as a look
+  private write(tile: Tile): void {
+    if (tile.y > tile.ceiling || this.count === MOST) return;
+    const { numbers, stride } = this.instances, { costume } = tile;
+    const at = stride * this.count++, look = at + MATRIX;
     const wide = tile.scale * (1 + tile.squash / 2), tall = tile.scale * (1 - tile.squash);
     const cos = Math.cos(tile.turn), sin = Math.sin(tile.turn);
-    matrices[at] = cos * wide;
-    matrices[at + 1] = sin * wide;
-    matrices[at + 4] = -sin * tall;
-    matrices[at + 5] = cos * tall;
-    matrices[at + 10] = matrices[at + 15] = 1;
-    matrices[at + 12] = tile.x;
-    matrices[at + 13] = tile.y - tile.squash / 2;
-    matrices[at + 14] = tile.z;
-    const eyes = tile.blinking ? tile.closedEyes : tile.eyes;
-    tile.colour.toArray(looks, at);
-    looks[at + 3] = tile.flash;
-    looks[at + 4] = tile.face;
-    looks[at + 5] = eyes;
-    looks[at + 6] = tile.overlay;
-    looks[at + 7] = tile.glance;
+    numbers[at] = cos * wide;
+    numbers[at + 1] = sin * wide;
+    numbers[at + 4] = -sin * tall;
+    numbers[at + 5] = cos * tall;
+    numbers[at + 10] = numbers[at + 15] = 1;
+    numbers[at + 12] = tile.x;
+    numbers[at + 13] = tile.y - tile.squash / 2;
+    numbers[at + 14] = tile.z;
+    const eyes = tile.blinking ? costume.closedEyes : costume.eyes;
+    numbers[look] = costume.colour.r;
+    numbers[look + 1] = costume.colour.g;
+    numbers[look + 2] = costume.colour.b;
+    numbers[look + 3] = tile.flash;
+    numbers[look + 4] = costume.face;
+    numbers[look + 5] = eyes;
+    numbers[look + 6] = costume.overlay;
+    numbers[look + 7] = tile.glance;
     const box = eyes < 0 ? NO_EYES : index.eyeBoxes[eyes];
-    for (let part = 0; part < 4; part++) looks[at + 8 + part] = box[part];
-    looks[at + 12] = tile.x - BADGE_OFFSET;
-    looks[at + 13] = tile.y + BADGE_OFFSET - tile.squash;
-    looks[at + 14] = tile.badgeSize;
-    looks[at + 15] = tile.badge;
+    for (let part = 0; part < 4; part++) numbers[look + 8 + part] = box[part];
+    numbers[look + 12] = tile.x - BADGE_OFFSET;
+    numbers[look + 13] = tile.y + BADGE_OFFSET - tile.squash;
+    numbers[look + 14] = tile.badgeSize;
+    numbers[look + 15] = tile.badge;
   }
 }
