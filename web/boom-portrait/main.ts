@@ -5,7 +5,7 @@ import type { Cue, Request, Step } from "../generated/boom-portrait/messages.ts"
 import { assetUrl } from "../shared/assets.ts";
 import { Sound } from "../shared/audio.ts";
 import { keepOffline } from "../shared/offline.ts";
-import { element, launch, markPlayable, pageData } from "../shared/page.ts";
+import { element, launch, markPlayable, pageData, reveal } from "../shared/page.ts";
 import { sessionPython } from "../shared/python.ts";
 import { Hud, offerPictures } from "./hud.ts";
 import { listen } from "./input.ts";
@@ -61,6 +61,7 @@ launch(async () => {
   if (!await changePicture({ do: "start", seed, pictures: own ? [own, usual] : [usual] }, "")) {
     throw new Error("The first picture could not be loaded");
   }
+  reveal();
   stage.start(element("#panel"));
 
   listen((event, action, amount = 0) => {

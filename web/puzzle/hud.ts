@@ -44,6 +44,7 @@ export class Hud {
   showScore(score: number, lively = false): void {
     const shown = `${score} ${this.starScores} ${this.mostStars}`;
     if (shown === this.shown) return;
+    this.fill.style.transition = this.shown && "translate 300ms"; // a resumed score is just there
     this.shown = shown;
     if (setText(this.score, String(score)) && lively) bump(this.score);
     // The stars stand evenly along the meter, however their scores are spaced.

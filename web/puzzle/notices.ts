@@ -5,7 +5,6 @@ import { frontDialog, speak } from "./hud.ts";
 
 const NOTICE_MS = 5000;
 const CONTROLS = ".button:not(#chapters *), input"; // measuring the stops would lay out every chapter
-const CHANGES = ["resize", "close", "focusin"]; // a dialog that opens takes the focus
 
 function overlap(one: DOMRect, other: DOMRect): boolean {
   return one.left < other.right && other.left < one.right &&
@@ -45,7 +44,9 @@ export function notify(text: string, isAdvice = false): void {
   // Its first call comes once the page is laid out, when measuring costs nothing.
   const sizes = new ResizeObserver(place);
   sizes.observe(element("#tip p"));
-  for (const change of CHANGES) addEventListener(change, follow, { capture: true, signal });
+  addEventListener("resize", follow, { signal });
+  addEventListener("close", follow, { capture: true, signal });
+  addEventListener("focusin", () => frontDialog() && follow(), { signal }); // as a dialog opens
   addEventListener("animationend", ({ target }) => target === frontDialog() && place(), { signal });
   setTimeout(() => {
     notice.remove();

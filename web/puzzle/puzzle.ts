@@ -5,7 +5,7 @@ import { Sound, type SoundIndex } from "../shared/audio.ts";
 import "../shared/dialogs.ts";
 import { tellHost } from "../shared/host.ts";
 import { keepOffline } from "../shared/offline.ts";
-import { launch, markPlayable, pageData } from "../shared/page.ts";
+import { launch, markPlayable, pageData, reveal } from "../shared/page.ts";
 import { sessionPython } from "../shared/python.ts";
 import type { AtlasIndex } from "./atlas.ts";
 import { Cursor } from "./cursor.ts";
@@ -73,6 +73,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   director.onRest = refreshCursor;
   stage.onResize(refreshCursor);
 
+  reveal();
   show(opening);
   stage.start(framing.area);
 

@@ -54,10 +54,14 @@ export async function launch(start: () => Promise<void>): Promise<void> {
   }
 }
 
-/** Call once the finished scene has been drawn. */
+/** Call just before the first drawing, so that measuring the page for it is the only layout. */
+export function reveal(): void {
+  document.body.dataset.state = "playable";
+}
+
+/** Call once the finished scene has been drawn, in the same task as `reveal`. */
 export function markPlayable(inspect: () => unknown): void {
   Object.assign(window, { triboom: { inspect: () => structuredClone(inspect()) } });
-  document.body.dataset.state = "playable";
   // The frame that puts that drawing on the screen.
   requestAnimationFrame(() => performance.mark("playable"));
   tellHost("ready", { game: document.documentElement.dataset.page });
