@@ -1,7 +1,9 @@
 """Measures one page in Chromium: its load, its frames and its answers to presses."""
 
-from contextlib import contextmanager
+import os
+from contextlib import contextmanager, suppress
 from itertools import pairwise
+from pathlib import Path
 from statistics import fmean
 
 from tests.support.browser import COUNT_DRAWS, Player, new_context
@@ -28,6 +30,15 @@ _SLOW_PYTHON = f"""{{
     }}
     rest(since);
     return {{instance: {{exports}}}};
+  }};
+}}"""
+
+# Nor does it slow a service worker's network, through which a return visit asks for its page.
+_SLOW_NAVIGATION = f"""{{
+  const get = fetch, wait = () => new Promise((done) => setTimeout(done, {NETWORK["latency"]}));
+  self.fetch = async (request, ...more) => {{
+    if (request.mode === "navigate") await wait();
+    return get(request, ...more);
   }};
 }}"""
 
@@ -66,7 +77,8 @@ window.Worker = class extends Worker {
 };
 for (const type of ["pointerdown", "pointerup"]) {
   let since;
-  addEventListener(type, () => {
+  addEventListener(type, ({target}) => {
+    if (target.closest("button")) return;
     since = performance.now();
     if (type === "pointerdown") seen.presses.push({at: since, script: 0});
     charged = seen.presses.at(-1);
@@ -104,9 +116,31 @@ _BYTES_UNTIL = """(until) => ["navigation", "resource"]
   .reduce((sum, file) => sum + file.encodedBodySize, 0)"""
 
 
-def with_slow_python(files):
-    (worker,) = (path for path in files if path.endswith("shared/worker.js"))
-    return files | {worker: _SLOW_PYTHON.encode() + files[worker]}
+def with_slow_workers(files):
+    (python,) = (path for path in files if path.endswith("shared/worker.js"))
+    openings = {python: _SLOW_PYTHON, "service-worker.js": _SLOW_NAVIGATION}
+    return files | {path: opening.encode() + files[path] for path, opening in openings.items()}
+
+
+@contextmanager
+def core_for_the_page(browser):
+    """Keeps the software GPU, and every other thread, off the core of the page's own thread."""
+    cores = os.sched_getaffinity(0)
+    own = {min(cores)}
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    pages = {process["id"] for process in processes if process["type"] == "renderer"}
+
+    def confine(cores_of):
+        for process in processes:
+            for thread in Path(f"/proc/{process['id']}/task").glob("*"):
+                with suppress(ProcessLookupError):
+                    os.sched_setaffinity(int(thread.name), cores_of(int(thread.name)))
+
+    confine(lambda thread: own if thread in pages else cores - own)
+    try:
+        yield
+    finally:
+        confine(lambda thread: cores)
 
 
 def slow_down(page, network=False):

@@ -1,8 +1,10 @@
 """Times each game beside a bare Three.js page, interleaved, and prints medians and ratios."""
 
 import argparse
+import os
 import tempfile
 from collections import defaultdict
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -96,12 +98,13 @@ def measure_frames(browser, url, game, level):
     return dict(zip(["script ms", "interval ms"], probes.frame_costs(seen["frames"]), strict=True))
 
 
-def measure_presses(browser, url, game, level):
+def measure_presses(browser, url, game, level, arrange=nullcontext):
     if game == BASELINE:
         return {}
     with probes.watched(browser, url) as player:
         probes.slow_down(player.page)
-        seen = probes.record(player, partial(use_everything, player, game, level))
+        with arrange(browser):
+            seen = probes.record(player, partial(use_everything, player, game, level))
     presses = seen["presses"]
     answers = [press["answered"] for press in presses if "answered" in press]
     return {
@@ -110,6 +113,11 @@ def measure_presses(browser, url, game, level):
         "long tasks": len(seen["longTasks"]),
         "longest task ms": max(seen["longTasks"], default=0),
     }
+
+
+def measure_own_core(browser, url, game, level):
+    figures = measure_presses(browser, url, game, level, probes.core_for_the_page)
+    return {f"{figure}, own core": value for figure, value in figures.items()}
 
 
 def measure_rest(browser, url, game, level):
@@ -128,10 +136,13 @@ MEASURES = {
     "load": (measure_load, True),
     "return": (measure_return, True),
     "frames": (measure_frames, True),
-    "presses": (measure_presses, False),
+    "presses": (measure_presses, True),
+    "own-core": (measure_own_core, True),
     "rest": (measure_rest, False),
 }
-SLOWED = (measure_load, measure_return, measure_presses)
+if not hasattr(os, "sched_setaffinity") or os.process_cpu_count() < 2:
+    del MEASURES["own-core"]
+SLOWED = (measure_load, measure_return, measure_presses, measure_own_core)
 COMPARED_WITH = {"return ms": "load ms"}
 
 
@@ -160,7 +171,7 @@ def main():
     files = assemble() | baseline_files()
     with (
         hosted(files) as usual,
-        hosted(probes.with_slow_python(files)) as slowed,
+        hosted(probes.with_slow_workers(files)) as slowed,
         chromium(whole=True) as browser,
     ):
         probes.cold_load(browser, usual + "baseline/index.html")  # starts the GPU process

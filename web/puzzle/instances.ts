@@ -27,6 +27,7 @@ export class Instances {
       shape.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, MATRIX + 4 * place));
     });
     const instanceMatrix = new InterleavedBufferAttribute(this.buffer, MATRIX, 0);
+    Object.assign(instanceMatrix, { dispose() {} }); // the mesh calls it; the shape frees the buffer
     this.mesh = Object.assign(new InstancedMesh(shape, material, 0), { instanceMatrix });
   }
 

@@ -8,7 +8,13 @@ import { burst, chips, dust, ripple } from "./effects.ts";
 import type { Motions } from "./motions.ts";
 import { Piece } from "./piece.ts";
 import type { Plate } from "./plate.ts";
-import { pilePose, slenderness } from "./pose.ts";
+import { FOOTPRINT, pilePose, slenderness } from "./pose.ts";
+
+/** Of the footprints that are centred at these places. */
+function span(places: number[]): { middle: number; length: number } {
+  const [least, most] = [Math.min(...places), Math.max(...places)];
+  return { middle: (least + most) / 2, length: most - least + 2 * FOOTPRINT };
+}
 
 export class Acting {
   private lastArranged = 0;
@@ -103,11 +109,10 @@ export class Acting {
   }
 
   private spin({ moves, ms }: Spin): void {
-    const { timeline } = this.theatre, centre = { x: 0, y: 0 };
-    for (const { x, y } of moves.map(([id]) => this.piece(id).home())) {
-      centre.x += x / moves.length;
-      centre.y += y / moves.length;
-    }
+    const { timeline } = this.theatre, homes = moves.map(([id]) => this.piece(id).home());
+    const [across, up] = [span(homes.map(({ x }) => x)), span(homes.map(({ y }) => y))];
+    // The whirl keeps to the pile's own shape, or a tall pile would swing off a phone's screen.
+    const centre = { x: across.middle, y: up.middle }, slimness = up.length / across.length;
     const before = new Map(this.cast.all.map((piece) => [piece.id, piece]));
     for (const [id, sourceId] of moves.slice().reverse()) {
       const { home, mood, wantedShade, rim, buried } = before.get(id)!,
@@ -116,7 +121,7 @@ export class Acting {
       const piece = this.cast.add(
         Object.assign(new Piece(id, source.kind, () => resting), { mood, buried }),
       );
-      this.motions.whirl(piece, source.place, centre, ms);
+      this.motions.whirl(piece, source.place, centre, slimness, ms);
       // Every fruit is bright in the air, and shaded again as it settles.
       piece.shade = piece.wantedShade = source.shade;
       this.motions.fade(piece, 0);

@@ -45,13 +45,13 @@ export class Motions {
     this.react(piece, "happy", ms);
   }
 
-  /** Once around `centre`. */
-  whirl(piece: Piece, from: Pose, centre: Point, ms: number): void {
+  /** Once around `centre`, on an oval that is `slimness` times as tall as it is wide. */
+  whirl(piece: Piece, from: Pose, centre: Point, slimness: number, ms: number): void {
     this.travel(piece, from, ms, (from, home, t) => {
       const pose = between(from, home, ease.inOut(t)), angle = -TURN * ease.inOut(t);
-      const x = pose.x - centre.x, y = pose.y - centre.y, reach = 1 + 0.12 * hump(t);
-      pose.x = centre.x + reach * (x * Math.cos(angle) - y * Math.sin(angle));
-      pose.y = centre.y + reach * (x * Math.sin(angle) + y * Math.cos(angle));
+      const x = pose.x - centre.x, y = (pose.y - centre.y) / slimness;
+      pose.x = centre.x + x * Math.cos(angle) - y * Math.sin(angle);
+      pose.y = centre.y + slimness * (x * Math.sin(angle) + y * Math.cos(angle));
       pose.radius *= 1 - 0.2 * hump(t);
       pose.turn += angle;
       return pose;

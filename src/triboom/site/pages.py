@@ -22,7 +22,7 @@ THEME_COLOURS = {
 def security_policy(page: str) -> str:
     # Boom Portrait shows any picture that its player names; nothing else leaves the site.
     pictures = "* blob: data:" if page == "boom-portrait" else "'self' blob: data:"
-    requests = pictures if page == "boom-portrait" else "'self' blob:"
+    requests = pictures if page == "boom-portrait" else "'self'"
     return (
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
         f"img-src {pictures}; connect-src {requests}; "

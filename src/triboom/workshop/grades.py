@@ -35,7 +35,8 @@ def grade_all(
         with suppress(OSError):  # without a cache, grading is only slower next time
             cache.parent.mkdir(parents=True, exist_ok=True)
             with cache.open("a", encoding="utf-8") as file:
-                print(json.dumps({"key": key, **asdict(result)}), file=file)
+                # Beginning with the line break parts it from a line that was cut short.
+                file.write("\n" + json.dumps({"key": key, **asdict(result)}))
     return [known[key] for key in keys]
 
 
