@@ -100,8 +100,16 @@ def test_a_name_in_a_comment_keeps_nothing():
     assert without_comments("/** Loader\n*/\n  // Point\nrun('//a');").split() == ["run('//a');"]
 
 
-@pytest.mark.parametrize("name", ["MeshBasicMaterial", "PointLight", "DataTexture", "normalMatrix"])
-def test_the_build_stops_at_a_feature_that_it_left_out(name):
-    check_needs("new InstancedMesh(shape, new ShaderMaterial())")
-    with pytest.raises(SystemExit, match=name):
-        check_needs(f"use({name})")
+@pytest.mark.parametrize(
+    ("code", "feature"),
+    [
+        ('import { Mesh, MeshBasicMaterial } from "three";', "MeshBasicMaterial"),
+        ('import {\n  PointLight,\n} from "three";', "PointLight"),
+        ("vec3 n = normalMatrix * normal;", "normalMatrix"),
+        ("renderer.setAnimationLoop(draw);", "setAnimationLoop"),
+    ],
+)
+def test_the_build_stops_at_a_feature_that_it_left_out(code, feature):
+    check_needs('import { InstancedMesh } from "three"; const rimLight = "Points";')
+    with pytest.raises(SystemExit, match=feature):
+        check_needs(code)

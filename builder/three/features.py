@@ -11,7 +11,8 @@ _KINDS = (
 )
 _SETTINGS = (
     r"shadowMap|xr|anisotropy|morphAttributes|UniformsGroup|wireframe|clippingPlanes"
-    r"|normalMatrix|modelViewMatrix|setClearColor"
+    r"|normalMatrix|modelViewMatrix|setClear\w+|setAnimationLoop"
+    r"|scene\.(?:background|fog)|renderer\.dispose"
 )
 _RENDERERS_OWN_CHUNKS = {"colorspace_pars_fragment"}
 _SHADER = re.compile(r'^((?:var|const) ([\w$]+)) = ".*";$', re.MULTILINE)
@@ -62,7 +63,10 @@ _NEVER = r"if \( false(?: === true)?(?: \|\| false)*(?: && [^|\n]*?)? \)"
 
 
 def check_needs(games: str) -> None:
-    if needed := re.search(rf"\b(?:{_KINDS}|{_SETTINGS})\b", games):
+    imported = " ".join(re.findall(r'import {([^}]*)} from "three"', games))
+    if needed := re.search(rf"\b(?:{_KINDS})\b", imported) or re.search(
+        rf"\b(?:{_SETTINGS})\b", games
+    ):
         raise SystemExit(f"web/ uses {needed[0]}, which builder/three leaves out of Three.js.")
 
 

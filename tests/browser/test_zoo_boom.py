@@ -158,3 +158,16 @@ def test_every_corner_picks_after_rotation_on_a_dense_screen_with_an_offset_canv
     for corner in ([0, 0], [4, 0], [0, 2], [4, 2]):
         assert at(opening, *corner)["id"] not in [p["id"] for p in player.play(corner)["pieces"]]
         player.press("Undo")
+
+
+def test_a_touch_while_the_page_loads_leaves_the_scenery_in_place(new_player, site):
+    player, held = new_player(SMALL), []
+    player.page.route("**/data/*.json", lambda route: held.append(route))
+    with player.page.expect_request("**/data/*.json"):
+        player.page.goto(site + PAGE, wait_until="commit")
+    player.page.wait_for_selector("#stage", state="attached")
+    player.tap({"x": 100, "y": 300})
+    player.page.unroute_all()
+    player.await_playable()
+    shift = "parseFloat(getComputedStyle(backdrop, '::after').translate) || 0"
+    assert abs(player.page.evaluate(shift)) < 30

@@ -99,6 +99,13 @@ def test_only_a_level_whose_play_changed_is_graded_again(tmp_path, monkeypatch):
     assert graded == [level, harder]
 
 
+def test_a_cache_that_was_cut_short_still_keeps_the_next_grade(tmp_path):
+    level, cache = zoo("???? ????", moves=3, goals={"any": 7}), tmp_path / "grades"
+    cache.write_text('{"key": "zoo-bo')
+    graded = grade_all([level], 20, cache)
+    assert list(grades.kept_grades(cache).values()) == graded
+
+
 @pytest.mark.parametrize("game", PUZZLES)
 def test_new_writes_a_proven_level_and_replaces_nothing(game, tmp_path):
     (tmp_path / f"{game}-007.toml").write_text("mine")

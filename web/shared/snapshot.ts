@@ -2,7 +2,7 @@
 
 export type Call = (text: string) => string;
 
-export interface Runtime {
+interface Runtime {
   _module: { HEAPU8: Uint8Array };
   globals: { get(name: string): Call };
 }

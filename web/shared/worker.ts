@@ -3,21 +3,19 @@
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 import type { Reply } from "../generated/shared/messages.ts";
 import { assetBytes } from "./assets.ts";
-import { type Call, resume, type Runtime } from "./snapshot.ts";
+import { type Call, resume } from "./snapshot.ts";
 
 const PAUSED = '"steps":[]';
 
 async function start(entry: string): Promise<Call> {
-  const [runtime, snapshot] = await Promise.all([load(), assetBytes(`${entry}.rom`)]);
-  return resume(runtime, snapshot);
-}
-
-async function load(): Promise<Runtime> {
-  const wasm = await assetBytes("shared/micropython.wasm");
+  // Both come first: a runtime that was left waiting would no longer be fresh.
+  const [wasm, snapshot] = await Promise.all(
+    ["shared/micropython.wasm", `${entry}.rom`].map(assetBytes),
+  );
   // The loader takes only an address, and needs a content type that some hosts get wrong.
   const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   self.fetch = () => Promise.resolve(response);
-  return loadMicroPython({ url: "micropython.wasm" });
+  return resume(await loadMicroPython({ url: "micropython.wasm" }), snapshot);
 }
 
 /** A search pauses often, with nothing for the page to do, so that its garbage is collected. */

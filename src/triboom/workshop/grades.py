@@ -33,11 +33,16 @@ def grade_all(
     for key, result in zip(missing, results, strict=True):
         known[key] = result
         with suppress(OSError):  # without a cache, grading is only slower next time
-            cache.parent.mkdir(parents=True, exist_ok=True)
-            with cache.open("a", encoding="utf-8") as file:
-                # Beginning with the line break parts it from a line that was cut short.
-                file.write("\n" + json.dumps({"key": key, **asdict(result)}))
+            _add_line(cache, json.dumps({"key": key, **asdict(result)}))
     return [known[key] for key in keys]
+
+
+def _add_line(cache: Path, line: str) -> None:
+    cache.parent.mkdir(parents=True, exist_ok=True)
+    with cache.open("a+b") as file:
+        file.seek(max(0, file.tell() - 1))
+        was_cut_short = file.read() not in (b"", b"\n")
+        file.write(b"\n" * was_cut_short + line.encode() + b"\n")
 
 
 def kept_grades(cache: Path) -> dict[str, Grade]:
