@@ -52,6 +52,7 @@ launch(async () => {
   });
   let moving = false;
   stage.onFrame((ms) => {
+    if (simulation.isMoving) stage.wake(); // first, while Python's thread still leaves a core free
     simulation.advance(ms);
     return moving = scene.draw(simulation.frame, ms) || simulation.isMoving;
   });
