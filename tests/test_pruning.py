@@ -96,6 +96,11 @@ def test_a_method_brings_what_it_names():
     assert "export {Loader, SPARE};" in kept
 
 
+def test_a_statement_stays_when_the_declaration_before_it_goes():
+    source = "const SPARE = 1;\nconst STEP = 2;\nconst LAST = 3;\nif ( ready ) go( STEP );\n"
+    assert prune({"a.js": source}, "")["a.js"] == "const STEP = 2;\nif ( ready ) go( STEP );\n"
+
+
 def test_a_name_in_a_comment_keeps_nothing():
     assert without_comments("/** Loader\n*/\n  // Point\nrun('//a');").split() == ["run('//a');"]
 

@@ -12,7 +12,8 @@ _COMMENT = re.compile(r"^[ \t]*(?:/\*(?s:.*?)\*/|//.*)", re.MULTILINE)
 _NAME_LIST = re.compile(r"^((?:im|ex)port {)([^}]*)(.*)", re.MULTILINE)
 # A statement such as `Loader.prototype.x = 1` stays or goes with what it adds to.
 _TOP_LEVEL = re.compile(
-    r"^(?:(?:class|(?:async )?function\*?|const|let|var) ([\w$]+)|([\w$]+)\.|(?=(?:im|ex)port ))",
+    r"^(?:(?:class|(?:async )?function\*?|const|let|var) ([\w$]+)|([\w$]+)\."
+    r"|(?=(?:import|export|if|for) ))",
     re.MULTILINE,
 )
 _BODY = r"\(.*\) {\n(?s:.*?)^(?P=indent)};?\n"
