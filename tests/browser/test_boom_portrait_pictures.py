@@ -64,7 +64,8 @@ FILES = {
     **{f"exif{n}": lambda n=n: turned(n) for n in range(1, 9)},
     "dot": lambda: encoded(Image.new("RGB", (1, 1), PLUM)),
     "deep": lambda: encoded(Image.new("I;16", (8, 8), 0x6060)),
-    "clear": lambda: encoded(Image.new("RGBA", (8, 8), (0, 0, 0, 128))),
+    "clear": lambda: encoded(Image.new("RGBA", (8, 8), (0, 0, 0, 0))),
+    "smoked": lambda: encoded(Image.new("RGBA", (8, 8), (0, 0, 0, 128))),
     "huge": lambda: encoded(Image.new("1", (10_100, 10_000))),
     "heavy": lambda: bytes(50_000_001),
     "page": lambda: b"<!doctype html><title>Not a picture</title>",
@@ -130,12 +131,16 @@ def apply(player, url):
     return outcome(player)
 
 
-def assert_shows(player, colours, tolerance=4):
+def samples(player):
     """Looks near the middle and near the corners, so that a stretch or a shift fails too."""
     box = player.sees["picture"]
     seen = Image.open(io.BytesIO(player.page.screenshot(clip=box))).convert("RGB")
-    for y, x in product((0.06, 0.43, 0.57, 0.94), repeat=2):
-        pixel = seen.getpixel((int(x * seen.width), int(y * seen.height)))
+    places = product((0.06, 0.43, 0.57, 0.94), repeat=2)
+    return {(x, y): seen.getpixel((int(x * seen.width), int(y * seen.height))) for x, y in places}
+
+
+def assert_shows(player, colours, tolerance=4):
+    for (x, y), pixel in samples(player).items():
         assert pixel == pytest.approx(colours[(x > 0.5) + 2 * (y > 0.5)], abs=tolerance), (x, y)
 
 
@@ -157,7 +162,11 @@ def test_16_bits_and_alpha(player, host, access):
     apply(player, f"{host}{access}/deep")
     assert_shows(player, [(96, 96, 96)] * 4)
     apply(player, f"{host}{access}/clear")
-    assert_shows(player, [(107, 108, 111)] * 4, tolerance=12)
+    backing = samples(player)  # the frame's face, which is not evenly lit
+    assert min(map(min, backing.values())) > 180
+    apply(player, f"{host}{access}/smoked")
+    for place, pixel in samples(player).items():
+        assert pixel == pytest.approx([part / 2 for part in backing[place]], abs=3), place
 
 
 def test_a_wrapped_address_with_spaces_around_it(player, host):

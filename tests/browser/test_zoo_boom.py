@@ -126,10 +126,11 @@ def test_a_press_skips_the_finale(new_player, site_with):
     player.until_still()
     player.page.evaluate(NO_MORE_FRAMES)
     parrot = at(player.sees, 0, 0)
-    for is_open in (False, True):
-        player.tap(parrot)
-        player.answered()
-        assert player.page.evaluate("result.open") == is_open
+    player.tap(parrot)
+    player.answered()
+    assert not player.page.evaluate("document.body.matches('.ended') || result.open")
+    player.tap(parrot)
+    player.page.wait_for_function("() => result.open", polling=player.poll_ms)
     assert player.page.inner_text("#score") == str(player.sees["score"])
 
 
