@@ -139,9 +139,9 @@ def samples(player):
     return {(x, y): seen.getpixel((int(x * seen.width), int(y * seen.height))) for x, y in places}
 
 
-def assert_shows(player, colours, tolerance=4):
+def assert_shows(player, colours):
     for (x, y), pixel in samples(player).items():
-        assert pixel == pytest.approx(colours[(x > 0.5) + 2 * (y > 0.5)], abs=tolerance), (x, y)
+        assert pixel == pytest.approx(colours[(x > 0.5) + 2 * (y > 0.5)], abs=4), (x, y)
 
 
 BOTH_WAYS = ["plain", "redirect", "no-referer", "tall", "svg", "exif6"]

@@ -91,11 +91,8 @@ export class Particles {
   }
 
   clear(): void {
-    this.written =
-      this.uploaded =
-      this.clock.value =
-      this.lastDeath =
-        0;
+    this.written = this.uploaded = 0;
+    this.clock.value = this.lastDeath = 0;
     this.geometry.setDrawRange(0, 0);
   }
 
