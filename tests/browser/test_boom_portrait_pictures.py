@@ -163,10 +163,11 @@ def test_16_bits_and_alpha(player, host, access):
     assert_shows(player, [(96, 96, 96)] * 4)
     apply(player, f"{host}{access}/clear")
     backing = samples(player)  # the frame's face, which is not evenly lit
-    assert min(map(min, backing.values())) > 180
     apply(player, f"{host}{access}/smoked")
     for place, pixel in samples(player).items():
         assert pixel == pytest.approx([part / 2 for part in backing[place]], abs=3), place
+        if place != (0.06, 0.06):  # the corner nearest the light is brighter than this
+            assert pixel == pytest.approx((107, 108, 111), abs=12), place
 
 
 def test_a_wrapped_address_with_spaces_around_it(player, host):
