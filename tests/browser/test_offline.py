@@ -4,7 +4,9 @@ import io
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 
+from tests.support.browser import PATIENCE_MS
 from tests.support.spies import LISTEN
 from tests.support.tiny_games import CAMPAIGNS, SMALL, make_a_move, position, win
 from triboom.site.assemble import assemble
@@ -36,11 +38,13 @@ def first_visit(new_player, url):
     return player
 
 
-@pytest.mark.parametrize("redirects", [False, True])
+@pytest.mark.parametrize(
+    ("redirects", "vary"), [(False, "Accept-Encoding"), (True, "Accept, Origin")]
+)
 def test_after_one_visit_every_game_plays_offline_with_its_sounds_and_hints(
-    new_player, plain_host, redirects
+    new_player, plain_host, redirects, vary
 ):
-    plain_host.redirects = redirects
+    plain_host.redirects, plain_host.vary = redirects, vary
     export(assemble(levels=CAMPAIGNS), plain_host.folder)
     player = first_visit(new_player, plain_host.url + "index.html")
     plain_host.go_offline()
@@ -51,6 +55,73 @@ def test_after_one_visit_every_game_plays_offline_with_its_sounds_and_hints(
         make_a_move(player.await_playable())
         sounds = "heard.decoded == 1" if game == "boom-portrait" else "heard.loops == 1"
         player.page.wait_for_function(f"() => {sounds}")
+
+
+def publish(host, title):
+    export(assemble(game="zoo-boom", levels=CAMPAIGNS, title=title), host.folder)
+    return host.url + "index.html"
+
+
+def until_kept(player, condition):
+    """Waits for a condition on `texts`, the kept pages and marks, each led by its address."""
+    player.page.evaluate(f"""async () => {{
+      for (;;) {{
+        const urls = (await ({KEPT})()).filter((url) => /html|outdated/.test(url));
+        const read = async (url) => url + await (await caches.match(url))?.text();
+        const texts = await Promise.all(urls.map(read));
+        if ({condition}) return;
+        await new Promise((done) => setTimeout(done, 20));
+      }}
+    }}""")
+
+
+def test_a_return_visit_opens_the_kept_page_and_later_learns_of_a_slow_hosts_release(
+    new_player, plain_host
+):
+    player = first_visit(new_player, url := publish(plain_host, "Old"))
+    publish(plain_host, "New")
+    plain_host.unreachable = ("service-worker.js",)  # so only the page can tell of it
+    plain_host.awake.clear()
+    make_a_move(player.open(url))
+    assert player.page.title() == "Old"
+    player.page.goto(plain_host.url + "licences.txt")  # so that no reload can cross the next steps
+    plain_host.awake.set()
+    until_kept(player, "texts.some((text) => text.includes('/outdated-'))")
+    # The old page never runs again while the host answers: it could not read newer saves.
+    assert "<title>New</title>" in player.page.goto(url).text()
+    make_a_move(player.await_playable())
+    plain_host.go_offline()
+    assert player.open(url).page.title() == "Old"
+    player.errors.clear()  # the console tells of the service worker that cannot be fetched
+
+
+@pytest.mark.parametrize("redirects", [False, True])
+def test_a_returning_player_gets_the_new_release_on_the_next_page_load(
+    new_player, plain_host, redirects
+):
+    plain_host.redirects = redirects
+    player = first_visit(new_player, url := publish(plain_host, "Old")).await_playable()
+    make_a_move(player)
+    before = position(player.sees)
+    player.page.goto("about:blank")
+    publish(plain_host, "New")
+    player.page.goto(url + "#kept", wait_until="commit")
+    expect(player.page).to_have_title("New", timeout=PATIENCE_MS)
+    assert position(player.await_playable().sees) == before
+    assert player.page.url.endswith("#kept")
+
+
+@pytest.mark.parametrize("redirects", [False, True])
+def test_an_owners_edit_to_a_page_is_kept_without_a_reload(new_player, plain_host, redirects):
+    plain_host.redirects = redirects
+    player = first_visit(new_player, url := publish(plain_host, "Old"))
+    page = plain_host.folder / "index.html"
+    page.write_bytes(page.read_bytes().replace(b"<title>Old", b"<title>Edited"))
+    player.open(url)
+    until_kept(player, "texts.some((text) => text.includes('<title>Edited'))")
+    assert player.page.title() == "Old"
+    plain_host.go_offline()
+    assert player.open(url).page.title() == "Edited"
 
 
 def test_a_new_release_swaps_whole_between_levels_and_leaves_the_neighbours_alone(

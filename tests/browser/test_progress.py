@@ -65,6 +65,16 @@ def test_a_press_that_python_had_no_time_to_answer_is_played_once_on_return(
     assert player.press("Next")["level"] == 2
 
 
+def test_such_a_press_outlasts_a_visit_that_ends_while_loading(new_player, tiny_site):
+    deaf = "if (location.search) Worker.prototype.postMessage = () => window.asked = true"
+    player = new_player(SMALL, deaf).open(tiny_site + FRUIT)
+    player.page.evaluate("() => { Worker.prototype.postMessage = () => {} }")
+    player.tap(player.sees["pieces"][0])
+    player.page.goto(tiny_site + FRUIT + "?deaf")
+    player.page.wait_for_function("() => window.asked")
+    assert player.open(tiny_site + FRUIT).settle()["plate"] == ["onion"]
+
+
 def test_a_hidden_tab_saves_at_once_since_a_phone_may_end_it_unannounced(new_player, tiny_site):
     first = new_player(SMALL, HIDEABLE).open(tiny_site + FRUIT)
     first.until_still()

@@ -12,13 +12,16 @@ class StaticHost(ThreadingHTTPServer):
     """Serves `root`, where an export belongs in `folder`. It knows no type for WebAssembly.
 
     It refuses folders' addresses, unless it `redirects` each index.html to its folder. It hangs up
-    on any path that ends in one of `unreachable`.
+    on any path that ends in one of `unreachable`, and answers nothing while `awake` is clear.
     """
 
     def __init__(self, root, redirects):
         super().__init__(("127.0.0.1", 0), lambda *given: _Handler(*given, directory=root))
         self.redirects = redirects
         self.unreachable = ()
+        self.vary = "Accept-Encoding"
+        self.awake = threading.Event()
+        self.awake.set()
         self.folder = root / NEST
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{self.origin}/{NEST.replace(' ', '%20')}/"
@@ -32,6 +35,7 @@ class StaticHost(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
+        self.server.awake.wait()
         address = urlsplit(self.path)
         if address.path.endswith(self.server.unreachable):
             return None
@@ -48,6 +52,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self):
         self.send_header("Cache-Control", "no-store")  # only a service worker can keep a file
+        self.send_header("Vary", self.server.vary)
         super().end_headers()
 
     def log_message(self, *_):
@@ -61,4 +66,5 @@ def static_host(root, redirects=False):
         try:
             yield host
         finally:
+            host.awake.set()
             host.shutdown()

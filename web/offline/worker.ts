@@ -3,23 +3,48 @@
 import { PrecacheController } from "workbox-precaching";
 
 /** Written above this script when the site is put together. */
-declare const RELEASE: { id: string; files: Array<{ url: string; revision: string | null }> };
+declare const RELEASE: {
+  id: string;
+  assets: string;
+  files: Array<{ url: string; revision: string | null }>;
+};
 
 // The little that is used of a service worker's scope; its own types clash with the DOM's.
 interface WorkerEvent extends MessageEvent {
   request: Request;
+  resultingClientId: string;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
+  addRoutes?(route: object): Promise<void>;
 }
 const scope = self as unknown as {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void>; matchAll(options: object): Promise<Array<{ url: string }>> };
+  clients: {
+    claim(): Promise<void>;
+    get(id: string): Promise<{ postMessage(message: string): void } | undefined>;
+    matchAll(options: object): Promise<Array<{ url: string }>>;
+  };
 };
 
 const PATIENCE_MS = 1000;
-const precache = new PrecacheController();
+/** In the cache while the host is known to have another release. */
+const OUTDATED = `outdated-${RELEASE.id}`;
+
+/** `Vary` can hide a kept file from the browser's own look, and a kept page cannot redirect. */
+function keepable(response: Response): Response | null {
+  if (!response.ok) return null;
+  const headers = new Headers(response.headers);
+  const isPlain = /^(accept-encoding)?$/i.test(headers.get("Vary") ?? "") && !response.redirected;
+  headers.delete("Vary");
+  return isPlain ? response : new Response(response.body, { headers }); // a copy loads more slowly
+}
+
+const precache = new PrecacheController({
+  plugins: [{ cacheWillUpdate: ({ response }) => Promise.resolve(keepable(response)) }],
+});
 precache.addToCacheList(RELEASE.files);
+const { cacheName } = precache.strategy;
 
 function keptUrl(address: string): string | undefined {
   const { origin, pathname } = new URL(address);
@@ -27,17 +52,48 @@ function keptUrl(address: string): string | undefined {
   return [file, `${file}index.html`, `${file}.html`].find((url) => precache.getCacheKeyForURL(url));
 }
 
-// A page names its assets by their content, so either page is whole. The network's is preferred,
-// so that someone who has just published or edited the site sees it.
-async function freshOrKept(request: Request, url: string): Promise<Response> {
-  const fresh = fetch(request);
-  const slow = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([fresh.catch(() => null), slow]);
-  if (response && response.status < 400) return response;
-  return await precache.matchPrecache(url) ?? fresh;
+/** Says whether the host has another release, and remembers that. */
+async function askHost(address: string, url: string, kept: Response): Promise<boolean> {
+  // A site that has moved to another origin answers with no text, and so counts as changed.
+  const fresh = await fetch(address, { cache: "no-cache", mode: "no-cors" });
+  if (fresh.status >= 400) return false;
+  const text = await fresh.clone().text(), hasChanged = !text.includes(RELEASE.id);
+  const cache = await caches.open(cacheName);
+  await (hasChanged ? cache.put(OUTDATED, new Response()) : cache.delete(OUTDATED));
+  const wasEdited = !hasChanged && text !== await kept.text();
+  if (wasEdited) await cache.put(precache.getCacheKeyForURL(url)!, keepable(fresh)!);
+  return hasChanged;
 }
 
-scope.addEventListener("install", (event) => precache.install(event));
+async function freshOr(kept: Response, request: Request): Promise<Response> {
+  const slow = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const fresh = await Promise.race([fetch(request).catch(() => null), slow]);
+  return fresh && fresh.status < 400 ? fresh : kept;
+}
+
+// A page names its assets by their content, so either page is whole. The kept one opens at once,
+// and gives way if the host soon tells of another. From then on the host's comes first, since it
+// may have written saves that this release cannot read.
+async function openPage(event: WorkerEvent, url: string): Promise<Response> {
+  const { request, resultingClientId } = event, deadline = performance.now() + PATIENCE_MS;
+  const [kept, isOutdated] = await Promise.all([
+    precache.matchPrecache(url),
+    caches.match(OUTDATED, { cacheName }),
+  ]);
+  if (!kept) return fetch(request);
+  const recall = async (hasChanged: boolean) => {
+    if (!hasChanged || isOutdated || performance.now() > deadline) return;
+    (await scope.clients.get(resultingClientId))?.postMessage("outdated");
+  };
+  event.waitUntil(askHost(request.url, url, kept.clone()).then(recall, () => {}));
+  return isOutdated ? freshOr(kept, request) : kept;
+}
+
+scope.addEventListener("install", (event) => {
+  precache.install(event);
+  // A browser that takes this finds the assets by itself, which is quicker than asking here.
+  event.addRoutes?.({ condition: { urlPattern: `${RELEASE.assets}*` }, source: { cacheName } });
+});
 
 scope.addEventListener("activate", (event) => {
   precache.activate(event);
@@ -47,7 +103,7 @@ scope.addEventListener("activate", (event) => {
 scope.addEventListener("fetch", (event) => {
   const { request } = event, url = request.method === "GET" && keptUrl(request.url);
   if (!url) return;
-  if (request.mode === "navigate") event.respondWith(freshOrKept(request, url));
+  if (request.mode === "navigate") event.respondWith(openPage(event, url));
   else event.respondWith(precache.matchPrecache(url).then((kept) => kept ?? fetch(request)));
 });
 

@@ -15,7 +15,7 @@ import { listen } from "./input.ts";
 import { levelFile, performer } from "./steps.ts";
 import { type PuzzleScene, Theatre } from "./theatre.ts";
 import { isThinking } from "./thinker.ts";
-import { keepUnanswered, takeUnanswered } from "./unanswered.ts";
+import { keepUnanswered, withUnanswered } from "./unanswered.ts";
 
 export interface Puzzle<Board, Cue> {
   game: string;
@@ -51,7 +51,7 @@ async function start<Board, Cue>({ game, atlas, sounds, makeScene }: Puzzle<Boar
   const [scene] = await Promise.all([
     prepare(),
     theatre.atlas.load().then(upload),
-    send({ do: "start", campaign, query, unanswered: takeUnanswered(game) }),
+    withUnanswered(game, (unanswered) => send({ do: "start", campaign, query, unanswered })),
   ]);
   if (!opening) throw new Error("No level could be loaded");
 

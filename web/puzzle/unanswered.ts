@@ -5,10 +5,10 @@ import { read, write } from "../shared/storage.ts";
 
 const keyOf = (game: string) => `triboom:${game}:unanswered`;
 
-export function takeUnanswered(game: string): string | null {
-  const text = read(keyOf(game));
-  if (text !== null) write(keyOf(game), null);
-  return text;
+/** It is forgotten only once `use` is over, since the page may close again before then. */
+export function withUnanswered<T>(game: string, use: (kept: string | null) => Promise<T>) {
+  const kept = read(keyOf(game));
+  return use(kept).finally(() => kept !== null && write(keyOf(game), null));
 }
 
 /** Gives a function to call as each input is sent. `waitsOn` is the view, while Python is busy. */
@@ -18,6 +18,6 @@ export function keepUnanswered(game: string, waitsOn: () => View | false) {
     if (last?.view !== waitsOn()) return;
     write(keyOf(game), JSON.stringify({ request: last.request, board: last.view.board }));
   });
-  addEventListener("pageshow", () => last && takeUnanswered(game)); // Python will answer after all
+  addEventListener("pageshow", () => last && write(keyOf(game), null)); // Python will yet answer
   return (request: Request, view: View) => last = { request, view };
 }

@@ -2,11 +2,19 @@
 
 let registration: ServiceWorkerRegistration | undefined;
 
+try {
+  // This page came from the cache a moment ago, and the host has a newer one.
+  navigator.serviceWorker.addEventListener("message", ({ data }) => {
+    if (data === "outdated") location.reload();
+  });
+} catch {
+  // Plain http on a local network has no service workers, and a portal's frame may forbid them.
+}
+
 /** Call once the page has all that it needs, so that caching the rest never slows it. */
 export async function keepOffline(): Promise<void> {
   const script = document.documentElement.dataset.serviceWorker;
   try {
-    // Plain http on a local network has no service workers, and a portal's frame may forbid them.
     if (script) registration = await navigator.serviceWorker.register(script);
   } catch {
     return;

@@ -49,7 +49,7 @@ def assemble(
     if picture and "boom-portrait" in games:
         data["boom-portrait"]["picture"] = root + _add(files, picture, ".webp")
 
-    release = digest(json.dumps([assets, data, title, url]).encode())
+    release = digest(json.dumps([assets, data, title, url, live]).encode())
     icons = files.pop(assets + "shared/icons.svg").decode()
     pages = Pages(assets, icons, release, title, url, live)
     for name in games:
@@ -61,7 +61,8 @@ def assemble(
     if live:
         files["news.json"] = json.dumps({"release": release, "problem": None}).encode()
     else:
-        files["service-worker.js"] = service_worker(built["offline/worker.js"], release, files)
+        script = built["offline/worker.js"]
+        files["service-worker.js"] = service_worker(script, release, assets, files)
     return files
 
 

@@ -30,10 +30,11 @@ def manifest(name: str, colour: str, assets: str) -> bytes:
     return json.dumps(app).encode()
 
 
-def service_worker(script: bytes, release: str, files: Files) -> bytes:
+def service_worker(script: bytes, release: str, assets: str, files: Files) -> bytes:
     # What is under assets/ is named after its content, so the browser's own cache can supply it.
     kept = [
         {"url": path, "revision": None if path.startswith("assets/") else digest(files[path])}
         for path in sorted(files)
     ]
-    return f"const RELEASE = {json.dumps({'id': release, 'files': kept})};\n".encode() + script
+    facts = {"id": release, "assets": assets, "files": kept}
+    return f"const RELEASE = {json.dumps(facts)};\n".encode() + script
