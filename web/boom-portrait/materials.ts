@@ -31,44 +31,52 @@ vec3 fogged(vec3 colour, vec3 place) {
   return mix(vec3(.027, .043, .106), colour, 1. / (1. + 2.6 * dot(away, away) * dot(away, away)));
 }`;
 
-function surface(paint: string): ShaderMaterial {
+const FLOOR = `
+vec3 onFloor(vec3 place, float pixel) {
+  float across = abs(place.x);
+  float onLane = clamp((${float(lane.AIM_LIMIT + 0.7)} - across) / pixel, 0., 1.);
+  vec3 colour = mix(vec3(.055, .11, .265), vec3(.068, .14, .335), onLane);
+  float fromPool = (place.z - ${float(lane.TARGET_Z + 1.5)}) * .17;
+  colour += vec3(.05, .1, .2) / (1. + fromPool * fromPool + .025 * across * across);
+  float toGuide = min(across, abs(across - ${float(lane.GUIDE_SPACING)}));
+  float core = clamp((.02 - toGuide) / pixel + .7, 0., 1.);
+  colour += vec3(.07, .17, .27) / (1. + 36. * toGuide * toGuide);
+  return mix(colour, vec3(.7, .88, 1.), core * .9);
+}`;
+
+const WALL = `
+vec3 onWall(vec3 place, float pixel) {
+  vec2 spot = (place.xy - vec2(0., 4.)) * vec2(.085, .12);
+  vec3 colour = vec3(.04, .07, .17) + vec3(.07, .14, .33) / (1. + dot(spot, spot));
+  float toJoint = abs(fract(place.x / 6.) - .5) * 6.;
+  colour *= .8 + .2 * min(toJoint / (.03 + pixel), 1.);
+  return colour + vec3(.08, .17, .3) / (1. + 9. * place.y);
+}`;
+
+/** For the floor and the wall alike, which their normals tell apart. */
+export function roomMaterial(): ShaderMaterial {
+  const varyings = "varying vec3 place; flat varying float upward;";
   return new ShaderMaterial({
     depthTest: false,
     depthWrite: false,
     vertexShader: `
-      varying vec3 place;
+      ${varyings}
       void main() {
         place = position;
+        upward = normal.y;
         gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.);
       }`,
     fragmentShader: `
-      varying vec3 place;
+      ${varyings}
       ${FOG}
+      ${FLOOR}
+      ${WALL}
       void main() {
-        ${paint}
+        float pixel = fwidth(place.x);
+        vec3 colour = upward > .5 ? onFloor(place, pixel) : onWall(place, pixel);
         // Dark gradients band without a little noise.
         float grain = fract(dot(gl_FragCoord.xy, vec2(.7549, .5698))) / 255.;
         gl_FragColor = vec4(fogged(colour, place) + grain, 1.);
       }`,
   });
 }
-
-export const floorMaterial = () =>
-  surface(`
-    float across = abs(place.x), pixel = fwidth(place.x);
-    float onLane = clamp((${float(lane.AIM_LIMIT + 0.7)} - across) / pixel, 0., 1.);
-    vec3 colour = mix(vec3(.055, .11, .265), vec3(.068, .14, .335), onLane);
-    float fromPool = (place.z - ${float(lane.TARGET_Z + 1.5)}) * .17;
-    colour += vec3(.05, .1, .2) / (1. + fromPool * fromPool + .025 * across * across);
-    float toGuide = min(across, abs(across - ${float(lane.GUIDE_SPACING)}));
-    float core = clamp((.02 - toGuide) / pixel + .7, 0., 1.);
-    colour += vec3(.07, .17, .27) / (1. + 36. * toGuide * toGuide);
-    colour = mix(colour, vec3(.7, .88, 1.), core * .9);`);
-
-export const wallMaterial = () =>
-  surface(`
-    vec2 spot = (place.xy - vec2(0., 4.)) * vec2(.085, .12);
-    vec3 colour = vec3(.04, .07, .17) + vec3(.07, .14, .33) / (1. + dot(spot, spot));
-    float toJoint = abs(fract(place.x / 6.) - .5) * 6.;
-    colour *= .8 + .2 * min(toJoint / (.03 + fwidth(place.x)), 1.);
-    colour += vec3(.08, .17, .3) / (1. + 9. * place.y);`);

@@ -8,12 +8,14 @@ import type { Box } from "./lens.ts";
 import { OVERLAY } from "./materials.ts";
 
 const TEXELS = 1024;
+const RASTER = /\.webp$/; // the site's own pictures, which enlarging cannot sharpen as it can an SVG
 const BEHIND_PIXELS = 512; // the side of #behind before its transform
 
 /** The cropped picture, or null if the browser keeps its pixels from us. */
 function copy(image: HTMLImageElement, { left, top, side }: Show): HTMLCanvasElement | null {
-  const canvas = document.createElement("canvas"), zoom = TEXELS / side;
-  canvas.width = canvas.height = TEXELS;
+  const texels = RASTER.test(image.src) ? Math.min(TEXELS, Math.ceil(side)) : TEXELS;
+  const canvas = document.createElement("canvas"), zoom = texels / side;
+  canvas.width = canvas.height = texels;
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   context.imageSmoothingQuality = zoom < 1 ? "high" : "low";
   try {

@@ -1,20 +1,21 @@
 // Draws the lane as Python's latest frame describes it.
 
 import {
-  type BufferGeometry,
+  BufferGeometry,
   Mesh,
   type Object3D,
   PlaneGeometry,
   SphereGeometry,
   TorusGeometry,
 } from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import type { Cue, Frame } from "../generated/boom-portrait/messages.ts";
 import { wantsStillness } from "../shared/page.ts";
 import { Stage } from "../shared/stage.ts";
 import { Burst } from "./burst.ts";
 import { Lens } from "./lens.ts";
-import { floorMaterial, wallMaterial } from "./materials.ts";
+import { roomMaterial } from "./materials.ts";
 import { type Colour, Smudges } from "./smudges.ts";
 import { Solids } from "./solids.ts";
 import { Target } from "./target.ts";
@@ -43,25 +44,22 @@ export class LaneScene {
 
   constructor() {
     const { stage } = this;
-    const sheet = (): BufferGeometry => new PlaneGeometry(EXTENT, EXTENT, 4, 4);
-    const room = [
-      new Mesh(
-        sheet().rotateX(-Math.PI / 2).translate(0, 0, lane.BACK_Z + EXTENT / 2),
-        floorMaterial(),
-      ),
-      new Mesh(sheet().translate(0, EXTENT / 2, lane.BACK_Z), wallMaterial()),
-    ];
-    for (const surface of room) surface.renderOrder = -3;
+    const sheet = () => new PlaneGeometry(EXTENT, EXTENT, 4, 4);
+    const ground = sheet().rotateX(-Math.PI / 2).translate(0, 0, lane.BACK_Z + EXTENT / 2);
+    const wall = sheet().translate(0, EXTENT / 2, lane.BACK_Z);
+    const room = new Mesh(mergeGeometries([ground, wall]), roomMaterial());
+    room.renderOrder = -3;
 
     const { solids } = this, finish = { gloss: 0.55, glow: 0.3, isSphere: true };
     this.thrower = solids.add(new SphereGeometry(1, 32, 20), ORANGE, finish);
+    const ball = new SphereGeometry(1, 18, 10);
     this.balls = Array.from(
       { length: MOST_BALLS },
-      () => solids.add(new SphereGeometry(1, 18, 10), ORANGE, { ...finish, hasSeam: true }),
+      () => solids.add(new BufferGeometry().copy(ball), ORANGE, { ...finish, hasSeam: true }),
     );
     const hoop = new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2);
     this.ring = solids.add(hoop, 0xffb238, { gloss: 0.3, glow: 0.5 });
-    stage.add(...room, this.floor.mesh, this.air.mesh, solids.merge(), this.target.picture.mesh);
+    stage.add(room, this.floor.mesh, this.air.mesh, solids.merge(), this.target.picture.mesh);
     stage.add(...this.bursts.map((burst) => burst.group));
     stage.onResize(() => this.lens.fit(stage.canvas));
     stage.compile();
