@@ -63,6 +63,7 @@ export class Sound {
 
   private connect(): void {
     this.context = new AudioContext();
+    this.context.onstatechange = () => this.context!.state === "running" && this.refresh();
     const limiter = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.12 };
     this.output = new DynamicsCompressorNode(this.context, limiter);
     // The compressor adds make-up gain, which this takes off again.
@@ -82,7 +83,8 @@ export class Sound {
       (audible ? context.resume() : context.suspend()).catch(() => {});
     }
     const buffer = this.buffers.get("music");
-    if (switches.music && buffer && !this.loop) {
+    // It waits for the context to run, so that the press which unlocks it has less to do.
+    if (switches.music && buffer && !this.loop && context.state === "running") {
       const { loop_start: loopStart, loop_end: loopEnd } = this.index.music!;
       this.loop = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
       this.loop.connect(this.musicLevel!);
