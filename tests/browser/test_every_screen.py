@@ -76,3 +76,11 @@ def test_a_puzzles_results(visitor, tiny_site, site_with, game):
     visitor.open(site_with(f'game = "{game}"\n{level}') + f"{game}/index.html")
     assert visitor.play(*moves)["status"] == "lost"
     assert found + faults(visitor, DIALOG) == []
+
+
+def test_rolls_prompt_hides_neither_the_pile_nor_a_control(visitor, site):
+    visitor.open(f"{site}triple-fruit/index.html?level=7")
+    visitor.play(campaign("triple-fruit")[6].solution[0])
+    assert visitor.press("Roll")["choosing"]
+    parts = "#prompt, #play .button:not(.close), #status .panel, #board, #plate"
+    assert faults(visitor, parts) == []

@@ -85,6 +85,17 @@ def test_a_hidden_tab_saves_at_once_since_a_phone_may_end_it_unannounced(new_pla
     assert new_player(beside=first).open(tiny_site + FRUIT).sees["plate"] == ["onion"]
 
 
+def test_the_result_card_leads_to_the_settings_and_home(new_player, tiny_site):
+    player = new_player(SMALL).open(tiny_site + FRUIT)
+    win(player)
+    card = player.page.locator("#result")
+    card.get_by_role("button", name="Settings").tap()
+    player.page.get_by_role("switch", name="Music").uncheck()
+    player.press("Close")
+    card.get_by_role("link").tap()
+    player.page.wait_for_url(tiny_site + "index.html")
+
+
 def test_two_tabs_keep_each_others_wins_and_the_map_leads_on(new_player, tiny_site):
     first = new_player(SMALL).open(tiny_site + FRUIT)
     assert stops(first)[1:] == ["Level 2, locked", "Level 3, locked"]

@@ -22,7 +22,9 @@ export class ResultDialog {
     this.dialog.addEventListener("close", () => this.open());
     addEventListener("pointerdown", () => this.pressBeganArmed = this.armed, true);
     this.dialog.addEventListener("click", (event) => {
-      if (!this.armed || (event.detail > 0 && !this.pressBeganArmed)) event.stopPropagation();
+      if (this.armed && (event.detail === 0 || this.pressBeganArmed)) return;
+      event.stopPropagation();
+      event.preventDefault();
     }, true);
   }
 

@@ -17,6 +17,7 @@ import { CAMERA_Z, FOOTPRINT, LAYER_DEPTH, pilePose } from "./pose.ts";
 
 const MARGIN = 24; // for the rims, and for what is drawn beyond a footprint
 const CLOTH_BORDER = 22; // beyond the margin, where there is height to spare
+const LEAST_VIEW = 0.04; // of the screen's height; the cloth covers any less, which would be bare grass
 const LEAST_SIDE = 400; // so that a handful of fruit is not drawn huge
 
 export class FruitScene implements PuzzleScene<Board, FruitCue> {
@@ -144,7 +145,9 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     const spare = Math.max(0, area.height * (right - left) / (area.width || 1) - (top - bottom));
     const border = Math.min(spare / 2, CLOTH_BORDER);
     framing.fit({ left, right, bottom: bottom - border, top: top + spare - border });
-    const farEdge = Math.round(framing.toViewport({ x: 0, y: top + border / 2 }).y);
+    const behind = framing.toViewport({ x: 0, y: top + border / 2 }).y;
+    const hasView = behind - area.top >= LEAST_VIEW * framing.canvasBox.height;
+    const farEdge = Math.round(hasView ? behind : Math.min(behind, area.top));
     this.plate.measure();
     const { style } = element("#backdrop");
     style.setProperty("--cloth-edge", `${farEdge}px`);

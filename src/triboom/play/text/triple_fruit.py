@@ -5,7 +5,7 @@ CHOOSE = "Tap what to roll off your plate."
 
 PLATE_FULL = "Plate Full"
 ROLL_HELP = "Roll one back to make room, and play on."
-UNDO_HELP = "Undo a few taps, or start afresh."
+UNDO_HELP = "Undo a few taps, or retry."
 
 NO_ROLLS = "No Rolls are left."
 NO_ROTATES = "No Rotates are left."

@@ -28,7 +28,7 @@ LEFT_TO_DO = "You still had to {missions}."
 OUT_OF_MOVES = "Out of Moves"
 RELAXED_HELP = "Relaxed plays on without a limit, for 1\u00a0star."
 STUCK = "No Groups Left"
-STUCK_HELP = "Undo a few moves, or start afresh."
+STUCK_HELP = "Undo a few moves, or retry."
 
 PIECES = {
     "skunk": "skunk",

@@ -79,6 +79,7 @@ class FruitSession(Session):
         if self.position.can_roll:
             self._choosing_in = self.position
             yield self.show("follow", Cues(), text.CHOOSE)
+            yield {"do": "advise", "text": ""}  # which would lie over the prompt
         elif self.position.status != "won":
             yield from self._refuse(text.NOTHING_TO_ROLL if self.position.rolls else text.NO_ROLLS)
 
