@@ -110,6 +110,25 @@ new PerformanceObserver((list) => {
   if (mark) done(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
 
+# The GPU shows frames in order, so the game is on screen by the time that a later word is.
+_ON_SCREEN = f"""async () => {{
+  await ({_PLAYABLE})();
+  const word = Object.assign(document.createElement("p"), {{textContent: "x", elementTiming: "x"}});
+  word.style.cssText = "position: fixed; top: 0; z-index: 99";
+  document.body.append(word);
+  return new Promise((done) => new PerformanceObserver((list) => {{
+    done(list.getEntries()[0].renderTime);
+  }}).observe({{type: "element"}}));
+}}"""
+
+_NO_DRAWING = b"""{
+  const gl = WebGL2RenderingContext.prototype, decode = createImageBitmap;
+  gl.clear = gl.drawArrays = gl.drawElements = gl.drawElementsInstanced = () => {};
+  createImageBitmap = () => decode(new ImageData(1, 1));
+}"""
+_NO_SCENERY = b"""#backdrop, #loading, #board::before { display: none !important }
+*, ::before, ::after { animation: none !important; transition: none !important }"""
+
 _BYTES_UNTIL = """(until) => ["navigation", "resource"]
   .flatMap((type) => performance.getEntriesByType(type))
   .filter((file) => file.startTime < until)
@@ -120,6 +139,13 @@ def with_slow_workers(files):
     (python,) = (path for path in files if path.endswith("shared/worker.js"))
     openings = {python: _SLOW_PYTHON, "service-worker.js": _SLOW_NAVIGATION}
     return files | {path: opening.encode() + files[path] for path, opening in openings.items()}
+
+
+def without_the_look(files):
+    """The games draw nothing, and have no atlas, backdrop or CSS motion. All else still runs."""
+    early = {path: _NO_DRAWING + files[path] for path in files if path.endswith("/early.js")}
+    styles = {path: files[path] + _NO_SCENERY for path in files if path.endswith("/style.css")}
+    return files | early | styles
 
 
 @contextmanager
@@ -168,6 +194,13 @@ def slow_page(context):
 def cold_load(browser, url):
     with new_context(browser, service_workers="allow") as context:
         return visit(slow_page(context), url)
+
+
+def until_on_screen(browser, url):
+    with new_context(browser, service_workers="allow") as context:
+        page = slow_page(context)
+        page.goto(url, wait_until="commit")
+        return page.evaluate(_ON_SCREEN)
 
 
 def return_visit(browser, url):

@@ -88,6 +88,10 @@ def measure_load(browser, url, game, level):
     return {"load ms": time, "KB": size / 1000}
 
 
+def measure_screen(browser, url, game, level):
+    return {"on screen ms": probes.until_on_screen(browser, url)}
+
+
 def measure_return(browser, url, game, level):
     return {} if game == BASELINE else {"return ms": probes.return_visit(browser, url)}
 
@@ -134,6 +138,7 @@ def measure_rest(browser, url, game, level):
 # Each measure, and whether it is worth repeating.
 MEASURES = {
     "load": (measure_load, True),
+    "screen": (measure_screen, True),
     "return": (measure_return, True),
     "frames": (measure_frames, True),
     "presses": (measure_presses, True),
@@ -142,7 +147,7 @@ MEASURES = {
 }
 if not hasattr(os, "sched_setaffinity") or os.process_cpu_count() < 2:
     del MEASURES["own-core"]
-SLOWED = (measure_load, measure_return, measure_presses, measure_own_core)
+SLOWED = (measure_load, measure_screen, measure_return, measure_presses, measure_own_core)
 COMPARED_WITH = {"return ms": "load ms"}
 
 
@@ -166,9 +171,12 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=MEASURES)
+    parser.add_argument("--no-look", action="store_true", help=probes.without_the_look.__doc__)
     options = parser.parse_args()
     samples = defaultdict(lambda: defaultdict(list))
     files = assemble() | baseline_files()
+    if options.no_look:
+        files = probes.without_the_look(files)
     with (
         hosted(files) as usual,
         hosted(probes.with_slow_workers(files)) as slowed,
