@@ -76,6 +76,13 @@ def test_taps_after_the_plate_is_full_do_nothing():
     assert sounds(tab)["lose"] >= sounds(tab)["land"]
 
 
+def test_rolls_prompt_takes_the_place_of_earlier_advice():
+    tab = tab_after(SEVEN_KINDS)
+    assert tab.button("roll").notices == [text.NOTHING_TO_ROLL]
+    tab.press(0).button("roll")
+    assert tab.steps[-1] == {"do": "advise", "text": ""}
+
+
 def test_a_loss_offers_roll_and_cancelling_costs_nothing():
     tab = tab_after(SEVEN_KINDS, *range(7))
     lost = tab.view
