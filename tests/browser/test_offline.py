@@ -24,6 +24,10 @@ KEPT = """async () => {
   for (const name of await caches.keys()) kept.push(...await (await caches.open(name)).keys());
   return kept.map(({ url }) => url);
 }"""
+UNTIL_KEPT = """async (words) => {
+  const kept = async () => (await caches.match("index.html", { ignoreSearch: true }))?.text();
+  while (!(await kept())?.includes(words)) await new Promise((done) => setTimeout(done, 20));
+}"""
 FETCH_RELEASE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   document.dispatchEvent(new Event("visibilitychange"));  // the player comes back to the tab
@@ -62,19 +66,6 @@ def publish(host, title):
     return host.url + "index.html"
 
 
-def until_kept(player, condition):
-    """Waits for a condition on `texts`, the kept pages and marks, each led by its address."""
-    player.page.evaluate(f"""async () => {{
-      for (;;) {{
-        const urls = (await ({KEPT})()).filter((url) => /html|outdated/.test(url));
-        const read = async (url) => url + await (await caches.match(url))?.text();
-        const texts = await Promise.all(urls.map(read));
-        if ({condition}) return;
-        await new Promise((done) => setTimeout(done, 20));
-      }}
-    }}""")
-
-
 def test_a_return_visit_opens_the_kept_page_and_later_learns_of_a_slow_hosts_release(
     new_player, plain_host
 ):
@@ -83,10 +74,11 @@ def test_a_return_visit_opens_the_kept_page_and_later_learns_of_a_slow_hosts_rel
     plain_host.unreachable = ("service-worker.js",)  # so only the page can tell of it
     plain_host.awake.clear()
     make_a_move(player.open(url))
-    assert player.page.title() == "Old"
-    player.page.goto(plain_host.url + "licences.txt")  # so that no reload can cross the next steps
+    player.page.evaluate("navigator.serviceWorker.onmessage = () => window.told = true; 0")
     plain_host.awake.set()
-    until_kept(player, "texts.some((text) => text.includes('/outdated-'))")
+    player.page.wait_for_function("() => window.told")
+    make_a_move(player)  # play that has begun is not interrupted
+    assert player.page.title() == "Old"
     # The old page never runs again while the host answers: it could not read newer saves.
     assert "<title>New</title>" in player.page.goto(url).text()
     make_a_move(player.await_playable())
@@ -105,7 +97,9 @@ def test_a_returning_player_gets_the_new_release_on_the_next_page_load(
     before = position(player.sees)
     player.page.goto("about:blank")
     publish(plain_host, "New")
-    player.page.goto(url + "#kept", wait_until="commit")
+    plain_host.awake.clear()
+    assert player.open(url + "#kept").page.title() == "Old"
+    plain_host.awake.set()
     expect(player.page).to_have_title("New", timeout=PATIENCE_MS)
     assert position(player.await_playable().sees) == before
     assert player.page.url.endswith("#kept")
@@ -118,7 +112,7 @@ def test_an_owners_edit_to_a_page_is_kept_without_a_reload(new_player, plain_hos
     page = plain_host.folder / "index.html"
     page.write_bytes(page.read_bytes().replace(b"<title>Old", b"<title>Edited"))
     player.open(url)
-    until_kept(player, "texts.some((text) => text.includes('<title>Edited'))")
+    player.page.evaluate(UNTIL_KEPT, "<title>Edited")
     assert player.page.title() == "Old"
     plain_host.go_offline()
     assert player.open(url).page.title() == "Edited"

@@ -72,17 +72,17 @@ async function freshOr(kept: Response, request: Request): Promise<Response> {
 }
 
 // A page names its assets by their content, so either page is whole. The kept one opens at once,
-// and gives way if the host soon tells of another. From then on the host's comes first, since it
+// and is told if the host has another. From then on the host's comes first, since it
 // may have written saves that this release cannot read.
 async function openPage(event: WorkerEvent, url: string): Promise<Response> {
-  const { request, resultingClientId } = event, deadline = performance.now() + PATIENCE_MS;
+  const { request, resultingClientId } = event;
   const [kept, isOutdated] = await Promise.all([
     precache.matchPrecache(url),
     caches.match(OUTDATED, { cacheName }),
   ]);
   if (!kept) return fetch(request);
   const recall = async (hasChanged: boolean) => {
-    if (!hasChanged || isOutdated || performance.now() > deadline) return;
+    if (!hasChanged || isOutdated) return;
     (await scope.clients.get(resultingClientId))?.postMessage("outdated");
   };
   event.waitUntil(askHost(request.url, url, kept.clone()).then(recall, () => {}));

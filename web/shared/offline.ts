@@ -2,10 +2,15 @@
 
 let registration: ServiceWorkerRegistration | undefined;
 
+let isUntouched = true;
+for (const input of ["pointerdown", "keydown", "drop"]) {
+  addEventListener(input, () => isUntouched = false, { capture: true, once: true });
+}
+
 try {
-  // This page came from the cache a moment ago, and the host has a newer one.
+  // This page came from the cache, and the host has a newer one.
   navigator.serviceWorker.addEventListener("message", ({ data }) => {
-    if (data === "outdated") location.reload();
+    if (data === "outdated" && isUntouched) location.reload();
   });
 } catch {
   // Plain http on a local network has no service workers, and a portal's frame may forbid them.
