@@ -13,7 +13,7 @@ const BEHIND_PIXELS = 512; // the side of #behind before its transform
 
 /** The cropped picture, or null if the browser keeps its pixels from us. */
 function copy(image: HTMLImageElement, { left, top, side }: Show): HTMLCanvasElement | null {
-  const texels = RASTER.test(image.src) ? Math.min(TEXELS, Math.ceil(side)) : TEXELS;
+  const texels = RASTER.test(image.src) ? Math.min(TEXELS, side) : TEXELS;
   const canvas = document.createElement("canvas"), zoom = texels / side;
   canvas.width = canvas.height = texels;
   const context = canvas.getContext("2d", { willReadFrequently: true })!;

@@ -147,7 +147,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
     framing.fit({ left, right, bottom: bottom - border, top: top + spare - border });
     const behind = framing.toViewport({ x: 0, y: top + border / 2 }).y;
     const hasView = behind - area.top >= LEAST_VIEW * framing.canvasBox.height;
-    const farEdge = Math.round(hasView ? behind : Math.min(behind, area.top));
+    const farEdge = Math.round(hasView ? behind : area.top);
     this.plate.measure();
     const { style } = element("#backdrop");
     style.setProperty("--cloth-edge", `${farEdge}px`);
