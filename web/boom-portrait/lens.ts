@@ -4,7 +4,6 @@
 import { PerspectiveCamera } from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import { element } from "../shared/page.ts";
-import { moved } from "../shared/stage.ts";
 
 export interface Box {
   x: number;
@@ -101,10 +100,12 @@ export class Lens {
   }
 
   private project(): void {
-    const { position, projectionMatrix } = this.camera, distance = position.z - lane.TARGET_Z;
+    const { position, projectionMatrix, matrixWorld, matrixWorldInverse } = this.camera;
+    const distance = position.z - lane.TARGET_Z;
     const across = (pixel: number) => ((pixel - this.originX) / this.scale - position.x) / distance;
     const up = (pixel: number) => ((this.originY - pixel) / this.scale - position.y) / distance;
     projectionMatrix.makePerspective(across(0), across(this.width), up(0), up(this.height), 1, 200);
-    moved(this.camera);
+    matrixWorld.setPosition(position); // it never turns, so its inverse is no more than this
+    matrixWorldInverse.setPosition(-position.x, -position.y, -position.z);
   }
 }

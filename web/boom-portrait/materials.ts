@@ -17,6 +17,9 @@ const float = (value: number) => value.toFixed(3);
 /** For shaders that write premultiplied colour. It also blends in Three.js's opaque pass. */
 export const OVERLAY = { blending: CustomBlending, blendSrc: OneFactor, depthWrite: false };
 
+/** GLSL that puts a vertex behind every solid, where the room is, whenever it is drawn. */
+export const ON_THE_FLOOR = "gl_Position.z = gl_Position.w;";
+
 /** A cool ambient light, and one warm directional light from the upper left. */
 export const LIGHT = `
 const vec3 SLANT = vec3(${float(SHADOW_SLANT.x)}, -1., ${float(SHADOW_SLANT.z)});

@@ -1,21 +1,22 @@
 // The picture on the target: a texture, or a hole in the canvas with the image behind it.
 
-import { CanvasTexture, Mesh, NoBlending, PlaneGeometry, ShaderMaterial } from "three";
+import { Mesh, NoBlending, PlaneGeometry, ShaderMaterial, Texture } from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import type { Show } from "../generated/boom-portrait/messages.ts";
+import { assetUrl } from "../shared/assets.ts";
 import { element } from "../shared/page.ts";
 import type { Box } from "./lens.ts";
 import { OVERLAY } from "./materials.ts";
 
+/** Square, and small enough to be a texture as it is. */
+export const USUAL_PICTURE = assetUrl("boom-portrait/portrait.webp");
 const TEXELS = 1024;
-const RASTER = /\.webp$/; // the site's own pictures, which enlarging cannot sharpen as it can an SVG
 const BEHIND_PIXELS = 512; // the side of #behind before its transform
 
 /** The cropped picture, or null if the browser keeps its pixels from us. */
 function copy(image: HTMLImageElement, { left, top, side }: Show): HTMLCanvasElement | null {
-  const texels = RASTER.test(image.src) ? Math.min(TEXELS, side) : TEXELS;
-  const canvas = document.createElement("canvas"), zoom = texels / side;
-  canvas.width = canvas.height = texels;
+  const canvas = document.createElement("canvas"), zoom = TEXELS / side;
+  canvas.width = canvas.height = TEXELS;
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   context.imageSmoothingQuality = zoom < 1 ? "high" : "low";
   try {
@@ -50,9 +51,11 @@ export class Picture {
   readonly mesh = new Mesh(new PlaneGeometry(lane.PICTURE_SIZE, lane.PICTURE_SIZE), this.material);
 
   show(image: HTMLImageElement, crop: Show): void {
-    const { map, opacity } = this.material.uniforms, pixels = copy(image, crop);
+    const { map, opacity } = this.material.uniforms;
+    const pixels = image.src === USUAL_PICTURE ? image : copy(image, crop);
     map.value?.dispose();
-    map.value = pixels && Object.assign(new CanvasTexture(pixels), { premultiplyAlpha: true });
+    map.value = pixels &&
+      Object.assign(new Texture(pixels), { premultiplyAlpha: true, needsUpdate: true });
     opacity.value = pixels ? 1 : 0;
     this.material.blending = pixels ? OVERLAY.blending : NoBlending;
     this.behind.hidden = pixels !== null;

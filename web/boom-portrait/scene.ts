@@ -13,7 +13,7 @@ import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import type { Cue, Frame } from "../generated/boom-portrait/messages.ts";
 import { wantsStillness } from "../shared/page.ts";
 import { Stage } from "../shared/stage.ts";
-import { Burst } from "./burst.ts";
+import { Bursts } from "./bursts.ts";
 import { Lens } from "./lens.ts";
 import { roomMaterial } from "./materials.ts";
 import { type Colour, Smudges } from "./smudges.ts";
@@ -33,9 +33,8 @@ export class LaneScene {
   readonly stage = new Stage(this.lens.camera);
   private readonly solids = new Solids();
   readonly target = new Target(this.lens, this.solids);
-  private readonly floor = new Smudges("floor");
-  private readonly air = new Smudges("air");
-  private readonly bursts = [new Burst(), new Burst()]; // the last cubes outlive a respawn
+  private readonly smudges = new Smudges();
+  private readonly bursts = new Bursts();
   private readonly thrower: Object3D;
   private readonly ring: Object3D;
   private readonly balls: Object3D[];
@@ -48,7 +47,7 @@ export class LaneScene {
     const ground = sheet().rotateX(-Math.PI / 2).translate(0, 0, lane.BACK_Z + EXTENT / 2);
     const wall = sheet().translate(0, EXTENT / 2, lane.BACK_Z);
     const room = new Mesh(mergeGeometries([ground, wall]), roomMaterial());
-    room.renderOrder = -3;
+    room.renderOrder = -1;
 
     const { solids } = this, finish = { gloss: 0.55, glow: 0.3, isSphere: true };
     this.thrower = solids.add(new SphereGeometry(1, 32, 20), ORANGE, finish);
@@ -59,8 +58,7 @@ export class LaneScene {
     );
     const hoop = new TorusGeometry(0.82, 0.075, 6, 44).rotateX(Math.PI / 2);
     this.ring = solids.add(hoop, 0xffb238, { gloss: 0.3, glow: 0.5 });
-    stage.add(room, this.floor.mesh, this.air.mesh, solids.merge(), this.target.picture.mesh);
-    stage.add(...this.bursts.map((burst) => burst.group));
+    stage.add(room, solids.merge(), this.bursts.mesh, this.target.picture.mesh, this.smudges.mesh);
     stage.onResize(() => this.lens.fit(stage.canvas));
     stage.compile();
   }
@@ -69,9 +67,9 @@ export class LaneScene {
     const { target, bursts } = this;
     if (cue.do === "threw" && !wantsStillness()) this.sinceThrow = 0;
     else if (cue.do === "appear") target.appear(cue.place[0] / 1000, cue.place[1] / 1000);
-    else if (cue.do === "reset") bursts.forEach((burst) => burst.clear());
+    else if (cue.do === "reset") bursts.clear();
     else if (cue.do === "explode") {
-      bursts.reverse()[0].launch(target.place.x, target.place.y, cue.cubes);
+      bursts.launch(target.place.x, target.place.y, cue.cubes);
       target.explode(cue.next[0] / 1000, cue.next[1] / 1000);
     }
   }
@@ -80,15 +78,12 @@ export class LaneScene {
   draw(frame: Frame, ms: number): boolean {
     this.frame = frame;
     this.sinceThrow += ms;
-    this.floor.clear();
-    this.air.clear();
+    this.smudges.clear();
     this.drawThrower(frame[1] / 1000);
-    this.drawBalls(frame[2]);
-    let moving = this.target.move(ms, this.floor, this.air);
-    for (const burst of this.bursts) moving = burst.move(ms) || moving;
+    const isPopping = this.target.move(ms, this.smudges);
+    this.drawBalls(frame[2]); // last, so that their glows lie over the shadows
     this.solids.update();
-    this.air.mesh.visible = frame[2].length > 0 || !this.target.visible;
-    return moving;
+    return this.bursts.move(ms) || isPopping;
   }
 
   inspect() {
@@ -97,26 +92,26 @@ export class LaneScene {
       aim: aim / 1000,
       balls: balls.map(([x, y, z]) => ({ x: x / 1000, y: y / 1000, z: z / 1000 })),
       target: { x, y, z: lane.TARGET_Z, visible },
-      particles: this.bursts[0].count + this.bursts[1].count,
+      particles: this.bursts.count,
       picture: this.lens.box(x, y, lane.PICTURE_SIZE),
     };
   }
 
   private drawThrower(x: number): void {
-    const { floor } = this, { THROWER_RADIUS, THROWER_Z, RING_Z, TARGET_Z } = lane;
+    const { smudges } = this, { THROWER_RADIUS, THROWER_Z, RING_Z, TARGET_Z } = lane;
     const recoil = Math.sin(Math.PI * Math.sqrt(Math.min(this.sinceThrow / RECOIL_MS, 1)));
     const radius = THROWER_RADIUS * (1 - 0.12 * recoil), z = THROWER_Z + 0.25 * recoil;
     this.lens.follow(wantsStillness() ? 0 : x);
     this.thrower.position.set(x, radius, z);
     this.thrower.scale.setScalar(radius);
-    floor.disc(x, 0, z, 1.5, EMBER, 0.16);
-    floor.sphereShadow(x, radius * 0.6, z, radius);
+    smudges.disc(x, 0, z, 1.5, EMBER, 0.16);
+    smudges.sphereShadow(x, radius * 0.6, z, radius);
     this.ring.position.set(x, 0.075, RING_Z);
-    floor.disc(x, 0, RING_Z, 1.9, EMBER, 0.2);
+    smudges.disc(x, 0, RING_Z, 1.9, EMBER, 0.2);
     // Perspective makes it hard to tell what the ring lines up with.
     for (let dot = 1; dot <= SIGHT_DOTS; dot++) {
       const along = RING_Z - 0.6 + (TARGET_Z - RING_Z + 1.4) * dot / SIGHT_DOTS;
-      floor.disc(x, 0, along, 0.19, GOLD, 1, 0.4);
+      smudges.disc(x, 0, along, 0.19, GOLD, 1, 0.4);
     }
   }
 
@@ -128,8 +123,8 @@ export class LaneScene {
       const radius = lane.BALL_RADIUS * Math.min(1, (z - lane.BACK_Z) / 3); // lost in the fog
       ball.scale.setScalar(radius);
       ball.rotation.set(z * ROLL, 0, 0.5);
-      this.floor.sphereShadow(x, y, z, Math.min(radius, (z - lane.BACK_Z - y) / 6));
-      this.air.disc(x, y, z, radius * 3.2, EMBER, 0.45);
+      this.smudges.sphereShadow(x, y, z, Math.min(radius, (z - lane.BACK_Z - y) / 6));
+      this.smudges.disc(x, y, z, radius * 3.2, EMBER, 0.45);
     });
   }
 }

@@ -9,7 +9,7 @@ import {
   PlaneGeometry,
   ShaderMaterial,
 } from "three";
-import { OVERLAY, SHADOW_SLANT } from "./materials.ts";
+import { ON_THE_FLOOR, OVERLAY, SHADOW_SLANT } from "./materials.ts";
 
 export type Colour = readonly [number, number, number];
 
@@ -22,7 +22,7 @@ export class Smudges {
   private readonly numbers = new Float32Array(MOST * STRIDE);
   private readonly buffer = new InstancedInterleavedBuffer(this.numbers, STRIDE);
 
-  constructor(where: "floor" | "air") {
+  constructor() {
     const geometry = new InstancedBufferGeometry(), square = new PlaneGeometry(2, 2);
     geometry.setIndex(square.index).setAttribute("position", square.attributes.position);
     this.buffer.setUsage(DynamicDrawUsage);
@@ -31,18 +31,18 @@ export class Smudges {
     }
     const material = new ShaderMaterial({
       ...OVERLAY,
-      depthTest: where === "air",
-      uniforms: { up: { value: where === "air" ? [0, 1, 0] : [0, 0, -1] } },
       vertexShader: `
-        uniform vec3 up;
         attribute vec4 centre, shape, tint; // centre.w: is a box; shape: half sizes, lean, blur
         varying vec4 paint, spot;
         void main() {
           paint = vec4(tint.rgb, 1.) * tint.a;
           spot = vec4(position.xy, centre.w, shape.w);
+          bool isUpright = centre.y > 0.;
+          vec3 up = isUpright ? vec3(0., 1., 0.) : vec3(0., 0., -1.);
           vec3 place = centre.xyz + up * position.y * shape.y;
           place.x += position.x * shape.x + position.y * shape.z;
           gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.);
+          if (!isUpright) ${ON_THE_FLOOR}
         }`,
       fragmentShader: `
         varying vec4 paint, spot;
@@ -52,7 +52,7 @@ export class Smudges {
         }`,
     });
     this.mesh = new Mesh(geometry, material);
-    this.mesh.renderOrder = where === "air" ? 2 : -2;
+    this.mesh.renderOrder = 2;
   }
 
   clear(): void {
@@ -60,6 +60,7 @@ export class Smudges {
     this.buffer.needsUpdate = true;
   }
 
+  /** It lies on the floor if `y` is 0, and otherwise stands upright. */
   disc(x: number, y: number, z: number, radius: number, colour: Colour, opacity: number, blur = 1) {
     this.add([x, y, z, 0, radius, radius, 0, blur, colour[0], colour[1], colour[2], opacity]);
   }
