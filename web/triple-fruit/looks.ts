@@ -21,11 +21,14 @@ export function looksOn({ pieces, free, covered, loads, buried, plate, prompt }:
   const choosing = prompt !== "";
   const moodFrom = (limit: number): Expression =>
     plate.length >= limit && !choosing ? "worried" : "normal";
+  let nextCovered = 0, nextBuried = 0; // all three lists are in order of id
   const inPile = pieces.map(([id]): Look => {
-    const load = loads[covered.indexOf(id)] ?? 0;
+    const load = covered[nextCovered] === id ? loads[nextCovered++] : 0;
+    const isBuried = buried[nextBuried] === id;
+    if (isBuried) nextBuried++;
     // Darker the more lies on it, which gives the heap its depth.
     const shade = mix(LEAST_SHADE, 1, Math.min(1, load / DARKEST_UNDER));
-    if (load) return { id, mood: "blink", shade, rimmed: false, buried: buried.includes(id) };
+    if (load) return { id, mood: "blink", shade, rimmed: false, buried: isBuried };
     const mood = moodFrom(CROWDED + 1);
     return { id, mood, shade: choosing ? shade : 0, rimmed: free.includes(id), buried: false };
   });

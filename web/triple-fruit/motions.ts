@@ -135,7 +135,12 @@ export class Motions {
   }
 
   react(piece: Piece, expression: Expression, ms: number): void {
-    this.animate(piece, "reaction", ms, (t) => piece.reaction = t < 1 ? expression : undefined);
+    const wear = (reaction?: Expression) => {
+      piece.reaction = reaction;
+      this.cast.redraw(piece);
+    };
+    wear(expression);
+    this.timeline.animate(piece, "reaction", ms, () => {}, wear); // nothing to redraw meanwhile
   }
 
   fade(piece: Piece, shade: number): void {
