@@ -61,7 +61,11 @@ export class ResultDialog {
     });
     this.arm(false);
     this.timeline.after(ARMING_MS, () => this.arm(true));
-    setTimeout(() => this.open()); // it restyles the whole page, which is too much for a frame
+    // Opening restyles the whole page, which is too much for a frame, and at first for one task.
+    setTimeout(() => {
+      this.rehearse();
+      setTimeout(() => this.open());
+    });
   }
 
   hide(): void {
@@ -69,6 +73,13 @@ export class ResultDialog {
     this.wanted = false;
     this.arm(false);
     this.dialog.close();
+  }
+
+  /** Lays the card out unseen, which leaves the browser far less to do when it opens. */
+  private rehearse(): void {
+    this.dialog.style.display = "grid";
+    this.dialog.getBoundingClientRect();
+    this.dialog.style.display = "";
   }
 
   private open(): void {
