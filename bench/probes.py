@@ -123,7 +123,9 @@ _ON_SCREEN = f"""async () => {{
 
 _NO_DRAWING = b"""{
   const gl = WebGL2RenderingContext.prototype, decode = createImageBitmap;
-  gl.clear = gl.drawArrays = gl.drawElements = gl.drawElementsInstanced = () => {};
+  const work = /^(clear$|draw[AE]|compileShader|(link|use)Program|buffer|texS|generate)/;
+  for (const name of Object.keys(gl)) if (work.test(name)) gl[name] = () => {};
+  gl.getProgramParameter = () => 0;
   createImageBitmap = () => decode(new ImageData(1, 1));
 }"""
 _NO_SCENERY = b"""#backdrop, #loading, #board::before { display: none !important }
@@ -142,7 +144,7 @@ def with_slow_workers(files):
 
 
 def without_the_look(files):
-    """The games draw nothing, and have no atlas, backdrop or CSS motion. All else still runs."""
+    """The games have no shaders, textures, drawing, backdrop or CSS motion. All else runs."""
     early = {path: _NO_DRAWING + files[path] for path in files if path.endswith("/early.js")}
     styles = {path: files[path] + _NO_SCENERY for path in files if path.endswith("/style.css")}
     return files | early | styles

@@ -96,8 +96,8 @@ def measure_return(browser, url, game, level):
     return {} if game == BASELINE else {"return ms": probes.return_visit(browser, url)}
 
 
-def measure_frames(browser, url, game, level):
-    with probes.watched(browser, url) as player:
+def measure_frames(browser, url, game, level, arrange=nullcontext):
+    with probes.watched(browser, url) as player, arrange(browser):
         seen = probes.record(player, partial(play, player, game, level))
     return dict(zip(["script ms", "interval ms"], probes.frame_costs(seen["frames"]), strict=True))
 
@@ -119,8 +119,8 @@ def measure_presses(browser, url, game, level, arrange=nullcontext):
     }
 
 
-def measure_own_core(browser, url, game, level):
-    figures = measure_presses(browser, url, game, level, probes.core_for_the_page)
+def on_own_core(measure, *scene):
+    figures = measure(*scene, probes.core_for_the_page)
     return {f"{figure}, own core": value for figure, value in figures.items()}
 
 
@@ -142,12 +142,13 @@ MEASURES = {
     "return": (measure_return, True),
     "frames": (measure_frames, True),
     "presses": (measure_presses, True),
-    "own-core": (measure_own_core, True),
+    "own-core": (partial(on_own_core, measure_presses), True),
+    "own-core-frames": (partial(on_own_core, measure_frames), True),
     "rest": (measure_rest, False),
 }
 if not hasattr(os, "sched_setaffinity") or os.process_cpu_count() < 2:
-    del MEASURES["own-core"]
-SLOWED = (measure_load, measure_screen, measure_return, measure_presses, measure_own_core)
+    del MEASURES["own-core"], MEASURES["own-core-frames"]
+SLOWED = ("load", "screen", "return", "presses", "own-core")
 COMPARED_WITH = {"return ms": "load ms"}
 
 
@@ -183,8 +184,9 @@ def main():
         chromium(whole=True) as browser,
     ):
         probes.cold_load(browser, usual + "baseline/index.html")  # starts the GPU process
-        for measure, repeats in map(MEASURES.get, options.measures):
-            site = slowed if measure in SLOWED else usual
+        for wanted in options.measures:
+            measure, repeats = MEASURES[wanted]
+            site = slowed if wanted in SLOWED else usual
             for _ in range(options.rounds if repeats else 1):
                 for name, (page, game, level) in scenes(options.games).items():
                     for figure, value in measure(browser, site + page, game, level).items():
