@@ -72,7 +72,7 @@ def test_a_mouse_aims_throws_and_hits_within_the_budgets(new_player, site):
     expect(page.get_by_role("status")).to_have_text(INVITATION, timeout=PATIENCE_MS)
 
     draws = page.evaluate("drawsByFrame")
-    assert max(draws) <= 24
+    assert max(draws) <= 5
     assert not frames(10)["busy"]
     assert page.evaluate("drawsByFrame") == draws
 

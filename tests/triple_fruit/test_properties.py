@@ -54,6 +54,7 @@ def assert_view_agrees_with_rules(board):
             loads[lower[0]] += 1
     assert loads == dict(zip(board["covered"], board["loads"], strict=True))
     assert all(loads[piece] >= 4 for piece in board["buried"])
+    assert all(board[part] == sorted(board[part]) for part in ("pieces", "covered", "buried"))
     takeable = {piece[0] for piece in board["pieces"] if piece[1] not in ("rock", "cracked")}
     assert set(board["free"]) == takeable - set(loads)
 

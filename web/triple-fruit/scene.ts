@@ -27,7 +27,6 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   private readonly plate: Plate;
   private readonly acting: Acting;
   private readonly picker: Picker;
-  private freshFor?: Board;
   private frame: Bounds = { left: 0, right: 1, bottom: 0, top: 1 };
 
   constructor(private readonly theatre: Theatre, models: Models) {
@@ -81,7 +80,7 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   }
 
   rest(board: Board): void {
-    if (this.freshFor !== board) this.freshen(board);
+    this.freshen(board);
     this.number(board.cracks);
   }
 
@@ -177,7 +176,6 @@ export class FruitScene implements PuzzleScene<Board, FruitCue> {
   }
 
   private freshen(board: Board): void {
-    this.freshFor = board;
     for (const { id, mood, shade, rimmed, buried } of looksOn(board)) {
       const piece = this.cast.find(id)!;
       if (piece.mood === "blink" && mood !== "blink") this.motions.perkUp(piece);

@@ -18,7 +18,7 @@ Piece = tuple[int, str, int, int, int]
 class Board(TypedDict):
     bounds: tuple[int, int, int, int]  # left, bottom, right, top: fixed for a level, Rolls included
     layers: int  # fixed for a level
-    pieces: list[Piece]  # the pile
+    pieces: list[Piece]  # the pile, in order of id, as are `covered` and `buried`
     free: list[int]  # fruit and boots that a press takes
     covered: list[int]  # every piece, rocks too, that another overlaps: these are shaded
     loads: list[int]  # for each of `covered`, how many overlap it
