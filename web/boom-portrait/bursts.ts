@@ -12,7 +12,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import type { Cube } from "../generated/boom-portrait/messages.ts";
 import { wantsStillness } from "../shared/page.ts";
-import { channels, LIGHT, ON_THE_FLOOR, OVERLAY } from "./materials.ts";
+import { channels, LIGHT, onTheFloor, OVERLAY } from "./materials.ts";
 
 const STRIDE = 16;
 const MOST = 2 * lane.CUBES; // the last cubes outlive a respawn
@@ -41,7 +41,7 @@ void main() {
     place += SLANT * place.y;
   }
   gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.);
-  if (isShadow) ${ON_THE_FLOOR}
+  if (isShadow) ${onTheFloor("gl_InstanceID")}
 }`;
 const fragmentShader = "varying vec4 paint; void main() { gl_FragColor = paint; }";
 

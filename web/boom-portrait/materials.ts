@@ -17,8 +17,9 @@ const float = (value: number) => value.toFixed(3);
 /** For shaders that write premultiplied colour. It also blends in Three.js's opaque pass. */
 export const OVERLAY = { blending: CustomBlending, blendSrc: OneFactor, depthWrite: false };
 
-/** GLSL that puts a vertex behind every solid, where the room is, whenever it is drawn. */
-export const ON_THE_FLOOR = "gl_Position.z = gl_Position.w;";
+/** GLSL that puts a vertex behind every solid. Layers, from 0 to 99, keep rounding from fighting. */
+export const onTheFloor = (layer: string): string =>
+  `gl_Position.z = gl_Position.w * (1. - .00001 * float(${layer} + 1));`;
 
 /** A cool ambient light, and one warm directional light from the upper left. */
 export const LIGHT = `

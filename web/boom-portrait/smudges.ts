@@ -9,7 +9,7 @@ import {
   PlaneGeometry,
   ShaderMaterial,
 } from "three";
-import { ON_THE_FLOOR, OVERLAY, SHADOW_SLANT } from "./materials.ts";
+import { onTheFloor, OVERLAY, SHADOW_SLANT } from "./materials.ts";
 
 export type Colour = readonly [number, number, number];
 
@@ -42,7 +42,7 @@ export class Smudges {
           vec3 place = centre.xyz + up * position.y * shape.y;
           place.x += position.x * shape.x + position.y * shape.z;
           gl_Position = projectionMatrix * viewMatrix * vec4(place, 1.);
-          if (!isUpright) ${ON_THE_FLOOR}
+          if (!isUpright) ${onTheFloor("99")}
         }`,
       fragmentShader: `
         varying vec4 paint, spot;
