@@ -13,7 +13,7 @@ export interface Look {
   buried: boolean;
 }
 
-const LEAST_SHADE = 0.6;
+const LEAST_SHADE = 0.8;
 const DARKEST_UNDER = 5;
 
 /** What is free is bright, awake and rimmed, so that it shows without colour too. */

@@ -15,7 +15,7 @@ const shared = /* glsl */ `
   // Covered colours ripen rather than grey: their weaker channels dim most.
   vec3 finished(vec3 colour, vec2 finish) {
     float peak = max(max(colour.r, colour.g), max(colour.b, 0.01));
-    vec3 ripe = (0.45 + colour * (0.55 / peak)) * vec3(0.7, 0.52, 0.56);
+    vec3 ripe = (0.45 + colour * (0.55 / peak)) * vec3(0.58, 0.43, 0.48);
     colour *= 1.0 + (ripe - 1.0) * finish.x;
     return colour + (1.0 - colour) * finish.y;
   }

@@ -14,7 +14,7 @@ import { Missions } from "./missions.ts";
 import { costumeFor, marker, Tile, TileMesh } from "./tiles.ts";
 
 const FRONT = new Plane(new Vector3(0, 0, 1));
-const BADGE_RADIUS = 0.205;
+const BADGE_RADIUS = 0.245;
 const EXIT_RADIUS = 0.27;
 
 interface Counter extends Point {

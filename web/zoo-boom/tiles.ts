@@ -66,7 +66,7 @@ const RINGS = [
 const CORNER_POINTS = 4;
 const BADGE_POINTS = 16;
 /** From a tile's middle to its badge's, leftward and upward. */
-const BADGE_OFFSET = 0.36;
+const BADGE_OFFSET = 0.33;
 const FIELDS = ["paint", "cells", "eyeBox", "badge"];
 const NO_EYES = [0, 0, 0, 0];
 
