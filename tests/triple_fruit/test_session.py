@@ -83,6 +83,15 @@ def test_rolls_prompt_takes_the_place_of_earlier_advice():
     assert tab.steps[-1] == {"do": "advise", "text": ""}
 
 
+def test_a_loss_promises_play_after_one_roll_only_with_a_pair_of_fruit():
+    def words(pile, *presses):
+        return tab_after(pile, *presses).view["dialog"]["text"]
+
+    assert words(SEVEN_KINDS, *range(6), 7) == text.ROLL_HELP
+    assert words(SEVEN_KINDS, *range(7)) == text.ONE_ROLL_TOO_FEW
+    assert words("OPBKRLL\nOPBKR..\nOPBKR..", *range(7)) == text.ONE_ROLL_TOO_FEW
+
+
 def test_a_loss_offers_roll_and_cancelling_costs_nothing():
     tab = tab_after(SEVEN_KINDS, *range(7))
     lost = tab.view

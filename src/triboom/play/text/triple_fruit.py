@@ -5,6 +5,7 @@ CHOOSE = "Tap what to roll off your plate."
 
 PLATE_FULL = "Plate Full"
 ROLL_HELP = "Roll one back to make room, and play on."
+ONE_ROLL_TOO_FEW = "No two fruit match, so one Roll will not be enough."
 UNDO_HELP = "Undo a few taps, or retry."
 
 NO_ROLLS = "No Rolls are left."

@@ -11,6 +11,7 @@ from ..text import triple_fruit as text
 from . import speech
 from .cues import MoveCues, refusal
 from .level import FruitLevel
+from .pieces import BOOT
 from .table import GONE
 from .view import Viewer
 
@@ -132,7 +133,9 @@ class FruitSession(Session):
     def losing_dialog(self) -> Dialog:
         if self.position.can_roll:
             offer = choices("roll", "undo", "retry")
-            return {"title": text.PLATE_FULL, "text": text.ROLL_HELP, "choices": offer}
+            fruit = [kind for kind in self.position.table.held if kind != BOOT]
+            words = text.ROLL_HELP if len(set(fruit)) < len(fruit) else text.ONE_ROLL_TOO_FEW
+            return {"title": text.PLATE_FULL, "text": words, "choices": offer}
         offer = choices("retry", "undo")
         return {"title": text.PLATE_FULL, "text": text.UNDO_HELP, "choices": offer}
 
