@@ -11,7 +11,7 @@ _KINDS = (
 )
 _SETTINGS = (
     r"shadowMap|xr|anisotropy|morphAttributes|UniformsGroup|wireframe|clippingPlanes"
-    r"|normalMatrix|modelViewMatrix|setClear\w+|setAnimationLoop"
+    r"|normalMatrix|modelViewMatrix|setClear\w+|setAnimationLoop|DoubleSide|vertexColors"
     r"|scene\.(?:background|fog)|renderer\.dispose"
 )
 _RENDERERS_OWN_CHUNKS = {"colorspace_pars_fragment"}
@@ -35,6 +35,14 @@ _STAND_INS = {
     "ShaderLib.physical =": " {}",
     "function WebGLShadowMap": "() { this.enabled = false; this.render = () => {}; }",
 }
+_CHOOSE_PROGRAM = """
+    const materialProperties = properties.get( material ), fog = null;
+    const isCurrent = materialProperties.__version === material.version &&
+        materialProperties.instancing === ( object.isInstancedMesh === true );
+    const program = isCurrent ? materialProperties.currentProgram
+        : getProgram( material, scene, object );
+    materialProperties.__version = material.version;
+    """
 _EDITS = {
     # Each of these questions waits on the GPU, for an answer that the games have no use for.
     r"gl.getParameter\( gl.VERSION \)": "'WebGL 2.0'",
@@ -52,6 +60,16 @@ _EDITS = {
     r"object.matrixWorld.determinantAffine\(\) < 0": "false",
     r"object.(normalMatrix.getNormalMatrix|modelViewMatrix.multiplyMatrices).*": "",
     r"p_uniforms.setValue\( _gl, '(normalMatrix|modelViewMatrix|toneMappingExposure)'.*": "",
+    # Work in every draw: checks for what is left out, and for attributes that have been replaced.
+    r"(?s)(?<=textures.resetTextureUnits\(\);)\s+const fog = scene.fog;.*?(?=let refreshProgram)": (
+        _CHOOSE_PROGRAM
+    ),
+    r"(?s)const morphAttributes = \S+\s+if.*?(?=if \( refreshMaterial \))": "",
+    r"(?s)if \( material.uniformsGroups !== undefined \).*?(?=return program)": "",
+    r"needsUpdate\( object, geometry, program, index \);": "state.attributesNum === undefined;",
+    # A material's state is set as it is taken up, and stays for the next frame.
+    r"state.setMaterial\( material, frontFaceCW \);|state.buffers.depth.setTest\( true \);": "",
+    r"(?<=if \( refreshMaterial \) {)": " state.setMaterial( material, false );",
     # Conditions that never hold.
     rf"[\w.]+\.is(?:{_KINDS})\b(?! = )": "false",
     r"(?<=[(&] )(?:_clippingEnabled === true|_nodesHandler(?: !== null)?(?= [)&]))": "false",
