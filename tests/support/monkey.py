@@ -3,6 +3,9 @@
 import random
 import re
 from collections import Counter
+from contextlib import suppress
+
+from playwright.sync_api import Error
 
 from .browser import Player, new_context
 from .spies import COUNT_OBJECTS, HIDEABLE
@@ -55,6 +58,11 @@ def _with_memory_kept(route):
     route.fulfill(content_type="text/javascript", body=_KEEP_MEMORY + response.text())
 
 
+def _choose_nothing(chooser):
+    with suppress(Error):  # the next action may already have left the page
+        chooser.set_files([])
+
+
 class Monkey:
     """`url` is a site of one game, so that no link leads away from it."""
 
@@ -70,7 +78,7 @@ class Monkey:
         context.route("**/shared/worker*.js*", _with_memory_kept)
         self.player = Player(context.new_page()).open(url)
         self.page = self.player.page
-        self.page.on("filechooser", lambda chooser: chooser.set_files([]))
+        self.page.on("filechooser", _choose_nothing)
         self.devtools = context.new_cdp_session(self.page)
         self.is_puzzle = "pieces" in self.player.sees
 
@@ -156,6 +164,9 @@ class Monkey:
         if status != "playing":
             player.press("Next" if status == "won" else "Retry")
             player.until("s.status == 'playing'")
+        # Until the game has followed a resize, it tells where pieces were.
+        size = self.page.viewport_size
+        player.until(f"stage.width === {size['width']} && stage.height === {size['height']}")
         before = player.settle()
         pieces = pressable(before)
         for piece in self.random.sample(pieces, len(pieces)):
