@@ -92,6 +92,15 @@ def test_a_loss_promises_play_after_one_roll_only_with_a_pair_of_fruit():
     assert words("OPBKRLL\nOPBKR..\nOPBKR..", *range(7)) == text.ONE_ROLL_TOO_FEW
 
 
+def test_a_last_roll_that_cannot_help_is_offered_last():
+    def offer(*presses):
+        dialog = tab_after(SEVEN_KINDS, *presses, rolls=1).view["dialog"]
+        return [choice["name"] for choice in dialog["choices"]]
+
+    assert offer(*range(7)) == ["retry", "undo", "roll"]
+    assert offer(*range(6), 7) == ["roll", "undo", "retry"]
+
+
 def test_a_loss_offers_roll_and_cancelling_costs_nothing():
     tab = tab_after(SEVEN_KINDS, *range(7))
     lost = tab.view

@@ -131,13 +131,17 @@ class FruitSession(Session):
         return None if self.is_choosing else super().dialog()
 
     def losing_dialog(self) -> Dialog:
-        if self.position.can_roll:
-            offer = choices("roll", "undo", "retry")
-            fruit = [kind for kind in self.position.table.held if kind != BOOT]
-            words = text.ROLL_HELP if len(set(fruit)) < len(fruit) else text.ONE_ROLL_TOO_FEW
-            return {"title": text.PLATE_FULL, "text": words, "choices": offer}
-        offer = choices("retry", "undo")
-        return {"title": text.PLATE_FULL, "text": text.UNDO_HELP, "choices": offer}
+        position = self.position
+        fruit = [kind for kind in position.table.held if kind != BOOT]
+        if not position.can_roll:
+            words, offer = text.UNDO_HELP, choices("retry", "undo")
+        elif len(set(fruit)) < len(fruit):
+            words, offer = text.ROLL_HELP, choices("roll", "undo", "retry")
+        elif position.rolls > 1:
+            words, offer = text.ONE_ROLL_TOO_FEW, choices("roll", "undo", "retry")
+        else:
+            words, offer = text.ONE_ROLL_TOO_FEW, choices("retry", "undo", "roll")
+        return {"title": text.PLATE_FULL, "text": words, "choices": offer}
 
     def describe_piece(self, piece: int) -> str:
         return speech.piece(self.position.table, piece)
