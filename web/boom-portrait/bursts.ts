@@ -52,7 +52,6 @@ export class Bursts {
   private readonly clock = { value: 0 };
   private readonly travel = { value: 1 };
   private deaths: number[] = [];
-  private lastDeath = 0;
   private launched = 0;
 
   constructor() {
@@ -82,7 +81,7 @@ export class Bursts {
         spin[0] / 1000, spin[1] / 1000, spin[2] / 1000, now,
       ], at);
       this.numbers.set(channels(colour), at + 12);
-      this.lastDeath = Math.max(this.lastDeath, this.deaths[place] = now + life / 1000);
+      this.deaths[place] = now + life / 1000;
     }
     this.buffer.needsUpdate = this.mesh.visible = true;
     this.mesh.geometry.instanceCount = this.deaths.length;
@@ -91,7 +90,7 @@ export class Bursts {
 
   clear(): void {
     this.deaths = [];
-    this.clock.value = this.lastDeath = this.launched = 0;
+    this.clock.value = this.launched = 0;
     this.mesh.visible = false;
   }
 
@@ -99,7 +98,7 @@ export class Bursts {
   move(ms: number): boolean {
     if (!this.mesh.visible) return false;
     this.clock.value += ms / 1000;
-    if (this.clock.value > this.lastDeath) this.clear();
+    if (this.clock.value > Math.max(0, ...this.deaths)) this.clear();
     return this.launched > 0;
   }
 }

@@ -2,6 +2,7 @@
 
 import sounds from "../generated/boom-portrait/audio.json" with { type: "json" };
 import type { Cue, Request, Step } from "../generated/boom-portrait/messages.ts";
+import { assetUrl } from "../shared/assets.ts";
 import { Sound } from "../shared/audio.ts";
 import { keepOffline } from "../shared/offline.ts";
 import { element, launch, markPlayable, pageData, reveal } from "../shared/page.ts";
@@ -9,7 +10,6 @@ import { sessionPython } from "../shared/python.ts";
 import { Hud, offerPictures } from "./hud.ts";
 import { listen } from "./input.ts";
 import { Loading } from "./loading.ts";
-import { USUAL_PICTURE } from "./picture.ts";
 import { LaneScene } from "./scene.ts";
 import { Simulation } from "./simulation.ts";
 
@@ -37,7 +37,7 @@ launch(async () => {
     await python.run(request, (step: Step) => {
       if (step.do === "load") return loading.load(step);
       if (step.do !== "show") return play(step);
-      scene.target.picture.show(loading.image, step);
+      scene.target.picture.show(loading.image, step, request.do === "start");
       shown = true;
     });
     await stage.painted();
@@ -57,10 +57,9 @@ launch(async () => {
     return moving = scene.draw(simulation.frame, ms) || simulation.isMoving;
   });
 
-  const own = pageData<{ picture?: string }>().picture;
-  const pictures = own ? [own, USUAL_PICTURE] : [USUAL_PICTURE];
+  const own = pageData<{ picture?: string }>().picture, usual = assetUrl(`${game}/portrait.webp`);
   const [seed] = crypto.getRandomValues(new Uint16Array(1));
-  if (!await changePicture({ do: "start", seed, pictures }, "")) {
+  if (!await changePicture({ do: "start", seed, pictures: own ? [own, usual] : [usual] }, "")) {
     throw new Error("The first picture could not be loaded");
   }
   reveal();

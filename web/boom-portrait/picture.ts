@@ -3,20 +3,17 @@
 import { Mesh, NoBlending, PlaneGeometry, ShaderMaterial, Texture } from "three";
 import lane from "../generated/boom-portrait/lane.json" with { type: "json" };
 import type { Show } from "../generated/boom-portrait/messages.ts";
-import { assetUrl } from "../shared/assets.ts";
 import { element } from "../shared/page.ts";
 import type { Box } from "./lens.ts";
 import { OVERLAY } from "./materials.ts";
 
-/** Square, and small enough to be a texture as it is. */
-export const USUAL_PICTURE = assetUrl("boom-portrait/portrait.webp");
 const TEXELS = 1024;
 const BEHIND_PIXELS = 512; // the side of #behind before its transform
 
 /** The cropped picture, or null if the browser keeps its pixels from us. */
-function copy(image: HTMLImageElement, { left, top, side }: Show): HTMLCanvasElement | null {
-  const canvas = document.createElement("canvas"), zoom = TEXELS / side;
-  canvas.width = canvas.height = TEXELS;
+function copy(image: HTMLImageElement, { left, top, side }: Show, texels: number) {
+  const canvas = document.createElement("canvas"), zoom = texels / side;
+  canvas.width = canvas.height = texels;
   const context = canvas.getContext("2d", { willReadFrequently: true })!;
   context.imageSmoothingQuality = zoom < 1 ? "high" : "low";
   try {
@@ -27,6 +24,11 @@ function copy(image: HTMLImageElement, { left, top, side }: Show): HTMLCanvasEle
   } catch {
     return null;
   }
+}
+
+/** A site's own picture is never an SVG, which enlarging would sharpen, nor too large. */
+function prepared(image: HTMLImageElement, crop: Show) {
+  return image.width === image.height ? image : copy(image, crop, crop.side);
 }
 
 export class Picture {
@@ -50,9 +52,9 @@ export class Picture {
   });
   readonly mesh = new Mesh(new PlaneGeometry(lane.PICTURE_SIZE, lane.PICTURE_SIZE), this.material);
 
-  show(image: HTMLImageElement, crop: Show): void {
+  show(image: HTMLImageElement, crop: Show, isSitesOwn: boolean): void {
     const { map, opacity } = this.material.uniforms;
-    const pixels = image.src === USUAL_PICTURE ? image : copy(image, crop);
+    const pixels = isSitesOwn ? prepared(image, crop) : copy(image, crop, TEXELS);
     map.value?.dispose();
     map.value = pixels &&
       Object.assign(new Texture(pixels), { premultiplyAlpha: true, needsUpdate: true });
