@@ -128,7 +128,8 @@ def test_every_tip_fits_two_lines_of_a_small_phone_with_no_word_alone(new_player
 
 def test_nothing_is_cropped_or_overlaps_as_the_window_changes(new_player, site):
     player = open_level(new_player(reduced_motion="reduce"), site, LARGEST)
-    for width, height in [PHONE, (320, 568), (844, 390), (640, 360), (1440, 900), (2560, 1440)]:
+    sideways = [(844, 390), (640, 360), (600, 340), (568, 320), (540, 320)]
+    for width, height in [PHONE, (320, 568), *sideways, (1440, 900), (2560, 1440)]:
         player.page.set_viewport_size({"width": width, "height": height})
         seen = player.until(f"Math.abs(s.slots[3].x - {width / 2}) < 1")
         buttons, panels = (
@@ -144,6 +145,7 @@ def test_nothing_is_cropped_or_overlaps_as_the_window_changes(new_player, site):
             assert 0 <= box["top"] < box["bottom"] <= height
         assert not any(overlap(*pair) for pair in itertools.combinations(buttons + panels, 2))
         board = player.page.locator("#board").bounding_box()
+        assert board["height"] > height / 2
         free = [piece | {"width": 0, "height": 0} for piece in seen["pieces"] if piece["free"]]
         assert all(overlap(piece, board) for piece in free)
         cloth_depth = player.page.locator("#board").evaluate(
