@@ -160,9 +160,11 @@ class Monkey:
             self.page.keyboard.press("Escape")
         if player.settle().get("choosing"):
             self.page.keyboard.press("Escape")
-        status = player.settle()["status"]
-        if status != "playing":
-            player.press("Next" if status == "won" else "Retry")
+        if player.settle()["status"] == "won":
+            player.press("Next")
+            player.until("s.status != 'won'")  # it resumes that level's attempt, even a lost one
+        if player.settle()["status"] == "lost":
+            player.press("Retry")
             player.until("s.status == 'playing'")
         # Until the game has followed a resize, it tells where pieces were.
         size = self.page.viewport_size
